@@ -1,0 +1,1 @@
+//! Backtracking: solutions and their count.

@@ -1,0 +1,177 @@
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use serde::{Deserialize, Serialize};
+
+use super::sets::set_operators;
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell: a pencil mark, a placement or a removal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// That digit in that cell.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// From 0 to 728, by cell and then by digit.
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::new(Cell::from_index(index / 9), Digit::from_index(index % 9))
+    }
+
+    /// Whether the two cannot both be true: one cell, or one digit in one house.
+    pub(crate) fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+
+    /// Every candidate that this one excludes.
+    pub(crate) fn rivals(self) -> CandidateSet {
+        let mut rivals = CandidateSet([CellSet::of(self.cell); 9]);
+        rivals[self.digit] = self.cell.peers();
+        rivals
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.digit, self.cell)
+    }
+}
+
+/// A set of candidates. Indexing it by a digit gives that digit's cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub(crate) const ALL: Self = Self([CellSet::ALL; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    pub(crate) fn product(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set[digit] = cells);
+        set
+    }
+
+    pub(crate) fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        Self::product(cells, DigitSet::of(digit))
+    }
+
+    pub(crate) fn of(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, CellSet::of(candidate.cell))
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    #[inline]
+    pub(crate) fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    #[inline]
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.into_iter().collect()
+    }
+
+    pub(crate) fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
+    pub(crate) fn digits_at(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// The members by digit, and within a digit in reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let set = *self;
+        Digit::all()
+            .flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+
+    #[inline]
+    fn zip(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+set_operators!(
+    CandidateSet,
+    |a, b| a.zip(b, CellSet::bitor),
+    a.zip(b, CellSet::bitand),
+    a.zip(b, CellSet::sub)
+);
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+/// Collecting sets gives their union.
+impl FromIterator<Self> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

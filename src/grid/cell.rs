@@ -1,0 +1,153 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{CellSet, House, HouseKind, HouseSet};
+
+/// One of the 81 cells. It is written `r4c5`: row 4 from the top, column 5 from the left.
+///
+/// ```
+/// let cell: whydoku::Cell = "r4c5".parse()?;
+/// assert_eq!((cell.row().number(), cell.column().number()), (4, 5));
+/// assert_eq!("D5".parse(), Ok(cell));
+/// # Ok::<(), whydoku::ParseCellError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell(index as u8);
+        let seen = cell.row().cells().bits() | cell.column().cells().bits();
+        peers[index] = CellSet::from_bits((seen | cell.block().cells().bits()) & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell in that row and column, if both are from 1 to 9.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        match (row, column) {
+            (1..=9, 1..=9) => Some(Self((row - 1) * 9 + column - 1)),
+            _ => None,
+        }
+    }
+
+    /// The 81 cells in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The place in reading order, from 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row that holds the cell.
+    pub const fn row(self) -> House {
+        House::of_kind(HouseKind::Row, self.index() / 9)
+    }
+
+    /// The column that holds the cell.
+    pub const fn column(self) -> House {
+        House::of_kind(HouseKind::Column, self.index() % 9)
+    }
+
+    /// The 3×3 box that holds the cell (`box` is a Rust keyword).
+    pub const fn block(self) -> House {
+        House::of_kind(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// The cell at a row and a column counted from 0.
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(row * 9 + column)
+    }
+
+    /// Box, row, column: the order in which people look.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [self.block(), self.row(), self.column()]
+    }
+
+    pub(crate) fn house_set(self) -> HouseSet {
+        self.houses().into_iter().collect()
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    #[inline]
+    pub(crate) fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+
+    /// A house that holds both cells, a line in preference to a box.
+    pub(crate) fn shared_house(self, other: Self) -> Option<House> {
+        (self.house_set() & other.house_set()).first()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row().number(), self.column().number())
+    }
+}
+
+/// The text is not the name of a cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a cell: write r4c5 or D5 for row 4, column 5")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let cell = match *text.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => {
+                Self::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
+            }
+            // Some sites skip the letter I and call the last row J.
+            [b'j' | b'J', column] => Self::new(9, column.wrapping_sub(b'0')),
+            [row @ (b'a'..=b'i' | b'A'..=b'I'), column] => {
+                Self::new(row.to_ascii_lowercase() - b'a' + 1, column.wrapping_sub(b'0'))
+            }
+            _ => None,
+        };
+        cell.ok_or_else(|| ParseCellError(text.to_owned()))
+    }
+}
+
+crate::grid::spelled_as_text!(Cell);
+crate::grid::read_from_text!(Cell);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_has_twenty_peers_that_see_it_back() {
+        for cell in Cell::all() {
+            assert_eq!(cell.peers().len(), 20);
+            assert!(cell.peers().into_iter().all(|peer| peer.sees(cell)));
+        }
+    }
+
+    #[test]
+    fn names_read_back_and_near_misses_are_refused() {
+        for cell in Cell::all() {
+            assert_eq!(cell.to_string().parse(), Ok(cell));
+        }
+        for text in ["", "r0c1", "r1c10", "K1", "A0", "r1", "я5"] {
+            assert!(text.parse::<Cell>().is_err(), "{text}");
+        }
+    }
+}

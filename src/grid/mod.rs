@@ -1,0 +1,25 @@
+//! The vocabulary of Sudoku: digits, cells, houses, candidates, puzzles and positions.
+
+mod board;
+mod candidate;
+mod cell;
+mod digit;
+mod house;
+mod position;
+mod puzzle;
+mod sets;
+mod symmetry;
+mod text;
+
+pub(crate) use board::Grid;
+pub use candidate::Candidate;
+pub(crate) use candidate::CandidateSet;
+pub use cell::{Cell, ParseCellError};
+pub use digit::Digit;
+pub use house::{House, HouseKind};
+pub use position::{Marks, Position};
+pub(crate) use puzzle::Repeat;
+pub use puzzle::{Puzzle, Solution};
+pub(crate) use sets::{CellSet, DigitSet, HouseSet};
+pub(crate) use symmetry::Shuffle;
+pub(crate) use text::{read_from_text, spelled_as_text};

@@ -1,0 +1,218 @@
+//! Sets of digits, cells and houses, one bit to a member.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+use super::{Cell, Digit, House};
+
+macro_rules! bit_set {
+    ($set:ident, $iter:ident, $member:ident, $bits:ty, $size:expr) => {
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $set($bits);
+
+        // One macro serves three sets, and no set needs every operation.
+        #[allow(dead_code)]
+        impl $set {
+            pub(crate) const EMPTY: Self = Self(0);
+            pub(crate) const ALL: Self = Self((1 << $size) - 1);
+
+            #[inline]
+            pub(crate) const fn from_bits(bits: $bits) -> Self {
+                debug_assert!(bits <= Self::ALL.0);
+                Self(bits)
+            }
+
+            #[inline]
+            pub(crate) const fn bits(self) -> $bits {
+                self.0
+            }
+
+            #[inline]
+            pub(crate) const fn of(member: $member) -> Self {
+                Self(1 << member.index())
+            }
+
+            #[inline]
+            pub(crate) const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            #[inline]
+            pub(crate) const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            #[inline]
+            pub(crate) const fn contains(self, member: $member) -> bool {
+                self.intersects(Self::of(member))
+            }
+
+            #[inline]
+            pub(crate) const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            #[inline]
+            pub(crate) const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            #[inline]
+            pub(crate) fn insert(&mut self, member: $member) {
+                *self |= Self::of(member);
+            }
+
+            #[inline]
+            pub(crate) fn remove(&mut self, member: $member) {
+                *self -= Self::of(member);
+            }
+
+            #[inline]
+            pub(crate) fn with(self, member: $member) -> Self {
+                self | Self::of(member)
+            }
+
+            #[inline]
+            pub(crate) fn without(self, member: $member) -> Self {
+                self - Self::of(member)
+            }
+
+            #[inline]
+            pub(crate) fn first(self) -> Option<$member> {
+                (self.0 != 0).then(|| $member::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The member, if there is exactly one.
+            #[inline]
+            pub(crate) fn single(self) -> Option<$member> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// Both members, if there are exactly two.
+            #[inline]
+            pub(crate) fn pair(self) -> Option<[$member; 2]> {
+                Some([self.first()?, Self(self.0 & (self.0 - 1)).single()?])
+            }
+
+            #[inline]
+            pub(crate) fn iter(self) -> $iter {
+                $iter(self)
+            }
+
+            #[inline]
+            pub(crate) fn filter(self, mut keep: impl FnMut($member) -> bool) -> Self {
+                self.iter().filter(|&member| keep(member)).collect()
+            }
+        }
+
+        #[derive(Clone)]
+        pub(crate) struct $iter($set);
+
+        impl Iterator for $iter {
+            type Item = $member;
+
+            #[inline]
+            fn next(&mut self) -> Option<$member> {
+                let member = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(member)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $member;
+            type IntoIter = $iter;
+
+            #[inline]
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        /// Collecting sets gives their union.
+        impl FromIterator<$set> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, Self::bitor)
+            }
+        }
+
+        impl Not for $set {
+            type Output = Self;
+
+            #[inline]
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+
+        impl fmt::Debug for $set {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        set_operators!($set, |a, b| $set(a.0 | b.0), $set(a.0 & b.0), $set(a.0 & !b.0));
+    };
+}
+
+/// Union `|`, intersection `&` and difference `-`, each with its assigning form.
+macro_rules! set_operators {
+    ($set:ty, |$a:ident, $b:ident| $union:expr, $common:expr, $difference:expr) => {
+        set_operators!(@one $set, BitOr, bitor, BitOrAssign, bitor_assign, $a, $b, $union);
+        set_operators!(@one $set, BitAnd, bitand, BitAndAssign, bitand_assign, $a, $b, $common);
+        set_operators!(@one $set, Sub, sub, SubAssign, sub_assign, $a, $b, $difference);
+    };
+    (@one $set:ty, $op:ident, $run:ident, $assign:ident, $store:ident, $a:ident, $b:ident, $result:expr) => {
+        impl $op for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $run(self, $b: Self) -> Self {
+                let $a = self;
+                $result
+            }
+        }
+
+        impl $assign for $set {
+            #[inline]
+            fn $store(&mut self, other: Self) {
+                *self = self.$run(other);
+            }
+        }
+    };
+}
+
+pub(super) use set_operators;
+
+bit_set!(DigitSet, DigitIter, Digit, u16, 9);
+bit_set!(CellSet, CellIter, Cell, u128, 81);
+bit_set!(HouseSet, HouseIter, House, u32, 27);
+
+impl CellSet {
+    /// The cells that see every member. No member is among them.
+    #[inline]
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The houses that hold every member.
+    pub(crate) fn common_houses(self) -> HouseSet {
+        let Some(first) = self.first() else { return HouseSet::ALL };
+        first.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect()
+    }
+}
+
+impl HouseSet {
+    /// The cells of all the members.
+    pub(crate) fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! The `whydoku` command.
+
+fn main() {}
