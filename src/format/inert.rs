@@ -1,0 +1,84 @@
+//! Keeps text from the input from acting as anything but text.
+
+use std::borrow::Cow;
+
+/// What a spreadsheet takes for the start of a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+/// `text` on one line, with nothing in it that a terminal would obey or that reorders the line.
+pub(crate) fn terminal_text(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_active) {
+        return Cow::Borrowed(text);
+    }
+    let inert = |symbol: char| match symbol {
+        _ if !is_active(symbol) => symbol,
+        _ if symbol.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    text.chars().map(inert).collect()
+}
+
+fn is_active(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `text` as one CSV field, quoted if need be, that no spreadsheet will run as a formula.
+pub(crate) fn csv_field(text: &str) -> String {
+    let text = terminal_text(text);
+    let guard = if looks_like_formula(&text) { "'" } else { "" };
+    if text.contains([',', ';', '"']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+/// A field without the apostrophe that [`csv_field`] put before it.
+pub(super) fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(field)
+}
+
+/// Apostrophes are looked past, so that guarding can be undone without loss.
+fn looks_like_formula(text: &str) -> bool {
+    text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
+}
+
+/// `text` for the content or a quoted attribute of an HTML, SVG or XML element.
+pub(crate) fn markup_text(text: &str) -> String {
+    terminal_text(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_and_line_breaks_do_not_reach_the_terminal() {
+        assert_eq!(
+            terminal_text("a\x1b[2J\u{9b}b\r\nc\u{202e}"),
+            "a\u{fffd}[2J\u{fffd}b  c\u{fffd}"
+        );
+        assert_eq!(terminal_text("Задача №1"), "Задача №1");
+    }
+
+    #[test]
+    fn formulas_are_guarded_and_the_guard_comes_off() {
+        for formula in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "'=1"] {
+            assert_eq!(csv_field(formula), format!("'{formula}"));
+            assert_eq!(unguarded(&csv_field(formula)), formula);
+        }
+        assert_eq!(csv_field("\t=A(\"x\";1)"), "\"' =A(\"\"x\"\";1)\"");
+        assert_eq!(unguarded("'tis"), "'tis");
+    }
+
+    #[test]
+    fn markup_is_escaped() {
+        assert_eq!(markup_text("<a b=\"&\" c='d'>"), "&lt;a b=&quot;&amp;&quot; c=&#39;d&#39;&gt;");
+    }
+}

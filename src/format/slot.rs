@@ -1,0 +1,79 @@
+//! What is written in one cell, and how cells add up to a position.
+
+use crate::grid::{Cell, Digit, DigitSet, Position, Puzzle};
+
+/// The content of one cell, as written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Slot {
+    Empty,
+    /// A bare digit: a given, unless it stands among pencil marks, where nobody can tell.
+    Digit(Digit),
+    Placed(Digit),
+    Marks(DigitSet),
+}
+
+/// Whether `symbol` stands for an empty cell.
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '·' | '•' | '□' | '–' | '—' | 'х' | 'Х'
+    )
+}
+
+/// Whether `symbol` stands for a cell, empty or not.
+pub(super) fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+impl Slot {
+    /// Candidates as a pencil-mark grid shows them, where a lone one looks like a digit.
+    pub(super) fn showing(digits: DigitSet) -> Self {
+        match digits.single() {
+            Some(digit) => Self::Digit(digit),
+            None if digits.is_empty() => Self::Empty,
+            None => Self::Marks(digits),
+        }
+    }
+
+    pub(super) fn of(position: &Position, cell: Cell) -> Self {
+        let given = position.givens.digit(cell).map(Self::Digit);
+        let placed = position.placed.digit(cell).map(Self::Placed);
+        given.or(placed).or(position.marks[cell.index()].map(Self::Marks)).unwrap_or(Self::Empty)
+    }
+}
+
+/// Reads one cell from each character, with `+` before a placed digit.
+/// Fails with the first character that is no cell.
+pub(super) fn symbols(text: &str) -> Result<Vec<Slot>, &str> {
+    let mut slots = Vec::with_capacity(text.len().min(81));
+    let mut symbols = text.char_indices();
+    while let Some((at, symbol)) = symbols.next() {
+        let slot = match symbol {
+            '+' => symbols.next().and_then(|(_, next)| Digit::from_char(next)).map(Slot::Placed),
+            _ if is_blank(symbol) => Some(Slot::Empty),
+            _ => Digit::from_char(symbol).map(Slot::Digit),
+        };
+        slots.push(slot.ok_or(&text[at..at + symbol.len_utf8()])?);
+    }
+    Ok(slots)
+}
+
+/// The position whose cells, in reading order, are `slots`.
+pub(super) fn position(slots: impl IntoIterator<Item = Slot>) -> Position {
+    let mut position = Position::from(Puzzle::EMPTY);
+    let mut tells_apart = false;
+    for (cell, slot) in Cell::all().zip(slots) {
+        match slot {
+            Slot::Empty => {}
+            Slot::Digit(digit) => position.givens.set(cell, Some(digit)),
+            Slot::Placed(digit) => position.placed.set(cell, Some(digit)),
+            Slot::Marks(digits) => position.marks[cell.index()] = Some(digits),
+        }
+        tells_apart |= match slot {
+            Slot::Marks(digits) => digits.len() == 1,
+            _ => matches!(slot, Slot::Placed(_)),
+        };
+    }
+    position.givens_known = tells_apart || !position.has_marks();
+    position
+}
