@@ -1,0 +1,120 @@
+//! The three rules: count, suppose and deadly.
+
+use super::{Flaw, Knowledge, MAX_DEPTH, geometry};
+use crate::grid::Candidate;
+use crate::proof::{Claim, Constraint, Rule, Swap};
+
+/// All that `rules` show from `known`. `swappable` is given only if uniqueness may be assumed.
+pub(super) fn follow(
+    known: &Knowledge,
+    rules: &[Rule],
+    swappable: Option<&[bool; 729]>,
+) -> Result<Knowledge, Flaw> {
+    let mut scope = Scope { known: known.clone(), ways_out: None, swappable, depth: 0 };
+    scope.follow(rules)?;
+    if scope.known.is_contradictory() { Err(Flaw::Unsolvable) } else { Ok(scope.known) }
+}
+
+/// The state of an argument. A supposition works on a copy, so only its result gets out.
+#[derive(Clone)]
+struct Scope<'a> {
+    known: Knowledge,
+    /// The candidates of the constraint `deadly`.
+    ways_out: Option<Vec<usize>>,
+    swappable: Option<&'a [bool; 729]>,
+    depth: usize,
+}
+
+impl Scope<'_> {
+    fn follow(&mut self, rules: &[Rule]) -> Result<(), Flaw> {
+        for rule in rules {
+            if self.known.is_contradictory() {
+                break;
+            }
+            match rule {
+                Rule::Count { truths, links } => self.count(truths, links)?,
+                Rule::Suppose { assume, rules } => self.suppose(*assume, rules)?,
+                Rule::Deadly(swaps) => self.deadly(swaps)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Summed over the true candidates, the excess is at most links − truths. So a candidate
+    /// whose excess alone would overspend the slack has its value forced.
+    fn count(&mut self, truths: &[Constraint], links: &[Constraint]) -> Result<(), Flaw> {
+        if links.contains(&Constraint::Deadly) {
+            return Err(Flaw::MisusedDeadly);
+        }
+        let mut excess = [0_i64; 729];
+        let mut slack = 0;
+        for (constraints, sign) in [(truths, -1), (links, 1)] {
+            for &constraint in constraints {
+                slack += sign;
+                for member in self.members(constraint)? {
+                    excess[member] += if self.known.may_be_true(member) { sign } else { 0 };
+                }
+            }
+        }
+        slack += excess.iter().map(|&excess| (-excess).max(0)).sum::<i64>();
+        if slack < 0 {
+            self.known.contradict();
+            return Ok(());
+        }
+        for (number, excess) in excess.into_iter().enumerate() {
+            if excess.abs() > slack {
+                self.known.set(number, excess < 0);
+            }
+        }
+        Ok(())
+    }
+
+    fn members(&self, constraint: Constraint) -> Result<Vec<usize>, Flaw> {
+        match constraint {
+            Constraint::Cell(cell) => Ok(geometry::in_cell(cell.index()).to_vec()),
+            Constraint::House(house, digit) => Ok(geometry::in_house(house, digit).to_vec()),
+            Constraint::Deadly => self.ways_out.clone().ok_or(Flaw::MisusedDeadly),
+        }
+    }
+
+    fn suppose(&mut self, assumption: Claim, rules: &[Rule]) -> Result<(), Flaw> {
+        if self.depth == MAX_DEPTH {
+            return Err(Flaw::TooDeep);
+        }
+        let mut inner = Scope { depth: self.depth + 1, ..self.clone() };
+        inner.known.learn(assumption);
+        inner.follow(rules)?;
+        if !inner.known.is_contradictory() {
+            return Err(Flaw::NoContradiction(assumption));
+        }
+        self.known.learn(assumption.opposite());
+        Ok(())
+    }
+
+    /// If every cell held one of its two digits, swapping them all would be a second solution.
+    fn deadly(&mut self, swaps: &[Swap]) -> Result<(), Flaw> {
+        let swappable = self.swappable.ok_or(Flaw::UndeclaredUniqueness)?;
+        let mut named = [false; 729];
+        let mut ways_out = Vec::new();
+        for &Swap { cell, digits } in swaps {
+            let pair = digits.map(|digit| geometry::number(Candidate::new(cell, digit)));
+            let in_cell = geometry::in_cell(cell.index());
+            let is_repeated = pair[0] == pair[1] || in_cell.iter().any(|&number| named[number]);
+            if is_repeated || pair.iter().any(|&number| !swappable[number]) {
+                return Err(Flaw::CannotSwap(cell));
+            }
+            pair.iter().for_each(|&number| named[number] = true);
+            ways_out.extend(in_cell.iter().filter(|number| !pair.contains(number)));
+        }
+        let is_twice = |house: [usize; 9]| house.iter().filter(|&&at| named[at]).count() == 2;
+        let mut houses = (0..729).filter(|&number| named[number]).flat_map(geometry::houses_of);
+        if swaps.is_empty() || !houses.all(is_twice) {
+            return Err(Flaw::UnbalancedSwap);
+        }
+        if !ways_out.iter().any(|&number| self.known.may_be_true(number)) {
+            self.known.contradict();
+        }
+        self.ways_out = Some(ways_out);
+        Ok(())
+    }
+}
