@@ -1,0 +1,243 @@
+//! The arguments of messages, and the forms that grammar asks of them.
+
+use fluent_bundle::FluentValue;
+
+use super::{Voice, say};
+use crate::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+};
+use crate::step::{Effect, Family, Grade, Technique};
+
+/// Something that a message can mention.
+///
+/// | argument | forms besides the plain one |
+/// |---|---|
+/// | any list or set | `or`, `comma`, `n` (its length, for plurals) |
+/// | digit | `a`: "a 7", "an 8" |
+/// | houses | `kind` (row, column, box or mixed), the cases `gen` `dat` `acc` `ins` `prep`, and `or`, alone or after a case |
+/// | number | `word`: "two", for English |
+/// | effect | `n`: how many candidates it concerns |
+pub(crate) trait Phrase {
+    /// The words for that form, if it has such a form.
+    fn text(&self, form: &str, voice: Voice) -> Option<String>;
+
+    /// How many things it stands for.
+    fn count(&self) -> usize {
+        1
+    }
+
+    fn value(&self, form: &str, voice: Voice) -> Option<FluentValue<'static>> {
+        if form == "n" { Some(self.count().into()) } else { Some(self.text(form, voice)?.into()) }
+    }
+}
+
+impl<T: Phrase + ?Sized> Phrase for &T {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        (**self).text(form, voice)
+    }
+
+    fn value(&self, form: &str, voice: Voice) -> Option<FluentValue<'static>> {
+        (**self).value(form, voice)
+    }
+}
+
+/// Implements [`Phrase`] for a type with one form.
+macro_rules! plain_phrase {
+    ($($type:ty: |$it:ident, $voice:pat_param| $text:expr;)*) => {$(
+        impl Phrase for $type {
+            fn text(&self, form: &str, $voice: Voice) -> Option<String> {
+                let $it = self;
+                form.is_empty().then(|| $text)
+            }
+        }
+    )*};
+}
+
+plain_phrase! {
+    str: |text, _| text.to_owned();
+    String: |text, _| text.clone();
+    bool: |flag, _| if *flag { "yes" } else { "no" }.to_owned();
+    Cell: |cell, voice| voice.cell(*cell);
+    Candidate: |at, voice| say!(voice, "digits-in-cells", digits = at.digit, cells = at.cell);
+    Technique: |technique, voice| say!(voice, &format!("name-{technique}"));
+    Family: |family, voice| say!(voice, &format!("family-{}", family.id()));
+    Grade: |grade, voice| say!(voice, &format!("grade-{grade}"));
+}
+
+impl Phrase for usize {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        match form {
+            "" => Some(self.to_string()),
+            "word" => Some(say!(voice, "number-word", number = *self)),
+            _ => None,
+        }
+    }
+
+    fn value(&self, form: &str, voice: Voice) -> Option<FluentValue<'static>> {
+        if form.is_empty() { Some((*self).into()) } else { Some(self.text(form, voice)?.into()) }
+    }
+}
+
+impl Phrase for Digit {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        match form {
+            "" => Some(self.to_string()),
+            "a" => Some(say!(voice, "a-digit", digit = usize::from(self.get()))),
+            _ => None,
+        }
+    }
+}
+
+fn listed(items: impl IntoIterator<Item: Phrase>, form: &str, voice: Voice) -> Option<String> {
+    let items: Vec<String> = items.into_iter().filter_map(|item| item.text("", voice)).collect();
+    match form {
+        "" => Some(voice.all_of(&items)),
+        "or" => Some(voice.one_of(&items)),
+        "comma" => Some(items.join(", ")),
+        _ => None,
+    }
+}
+
+macro_rules! list_phrase {
+    ($([$($generics:tt)*] $type:ty),*) => {$(
+        impl<$($generics)*> Phrase for $type {
+            fn text(&self, form: &str, voice: Voice) -> Option<String> {
+                listed(self.iter(), form, voice)
+            }
+
+            fn count(&self) -> usize {
+                self.len()
+            }
+        }
+    )*};
+}
+
+list_phrase!([] CellSet, [] DigitSet, [T: Phrase] Vec<T>);
+
+impl Phrase for House {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        HouseSet::of(*self).text(form, voice)
+    }
+}
+
+/// "rows 2 and 6", "строках 2 и 6 и блоке 3".
+impl Phrase for HouseSet {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        let kinds =
+            [(HouseKind::Row, "row"), (HouseKind::Column, "column"), (HouseKind::Box, "box")];
+        let mut groups =
+            kinds.map(|(kind, noun)| (noun, self.filter(|house| house.kind() == kind))).to_vec();
+        groups.retain(|(_, houses)| !houses.is_empty());
+        let alternatives = form.strip_suffix("or").map(|case| case.trim_end_matches('-'));
+        let case = match alternatives.unwrap_or(form) {
+            "kind" => {
+                return Some(if let [(noun, _)] = groups[..] { noun } else { "mixed" }.into());
+            }
+            case @ ("" | "gen" | "dat" | "acc" | "ins" | "prep") => case,
+            _ => return None,
+        };
+        let join = if alternatives.is_some() { Voice::one_of } else { Voice::all_of };
+        let name_group = |&(noun, houses): &(&str, HouseSet)| {
+            let labels: Vec<String> = houses.iter().map(|house| voice.label(house)).collect();
+            let ending = if noun == "box" { "es" } else { "s" };
+            let plural = if labels.len() > 1 && alternatives.is_none() { ending } else { "" };
+            format!(
+                "{} {}",
+                say!(voice, &format!("noun-{noun}{plural}"), case),
+                join(voice, &labels)
+            )
+        };
+        Some(join(voice, &groups.iter().map(name_group).collect::<Vec<_>>()))
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// Names candidates by digit or by cell, whichever takes fewer phrases, each by message `id`.
+fn grouped(candidates: &CandidateSet, id: &str, voice: Voice) -> String {
+    let mut by_digit: Vec<(DigitSet, CellSet)> = Vec::new();
+    for digit in candidates.digits() {
+        match by_digit.iter_mut().find(|(_, cells)| *cells == candidates[digit]) {
+            Some((digits, _)) => digits.insert(digit),
+            None => by_digit.push((DigitSet::of(digit), candidates[digit])),
+        }
+    }
+    let mut by_cell: Vec<(DigitSet, CellSet)> = Vec::new();
+    for cell in candidates.cells() {
+        match by_cell.iter_mut().find(|(digits, _)| *digits == candidates.digits_at(cell)) {
+            Some((_, cells)) => cells.insert(cell),
+            None => by_cell.push((candidates.digits_at(cell), CellSet::of(cell))),
+        }
+    }
+    let groups = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
+    let parts: Vec<String> =
+        groups.iter().map(|&(digits, cells)| say!(voice, id, digits, cells)).collect();
+    let has_inner_list = groups.iter().any(|(digits, cells)| digits.len() * cells.len() > 1);
+    match &parts[..] {
+        [most @ .., last] if has_inner_list && !most.is_empty() => {
+            say!(voice, "list-of-lists", most = most.join(", "), last)
+        }
+        _ => voice.all_of(&parts),
+    }
+}
+
+/// "7 in r1c2 and r1c5, and 3 in r4c4".
+impl Phrase for CandidateSet {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        form.is_empty().then(|| grouped(self, "digits-in-cells", voice))
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// An order that ends a sentence: "remove 7 from r4c3 and r9c8", "place 5 in r1c1".
+impl Phrase for Effect {
+    fn text(&self, form: &str, voice: Voice) -> Option<String> {
+        let placed = grouped(&self.placements, "digits-into-cells", voice);
+        let removed = grouped(&self.eliminations, "digits-from-cells", voice);
+        let id = match (placed.is_empty(), removed.is_empty()) {
+            (false, true) => "effect-place",
+            (true, _) => "effect-remove",
+            (false, false) => "effect-both",
+        };
+        form.is_empty().then(|| say!(voice, id, placed, removed))
+    }
+
+    fn count(&self) -> usize {
+        self.targets().len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::{Language, Notation};
+
+    #[test]
+    fn houses_take_their_case_and_number() {
+        let houses: HouseSet = [1, 5, 20].map(House::from_index).into_iter().collect();
+        let (english, russian) = (Voice::default(), Voice::new(Language::Russian));
+        assert_eq!(houses.text("", english).unwrap(), "rows 2 and 6 and box 3");
+        assert_eq!(houses.text("prep", russian).unwrap(), "строках 2 и 6 и блоке 3");
+        assert_eq!(houses.text("gen-or", russian).unwrap(), "строки 2 или 6 или блока 3");
+        let lettered = english.with_notation(Notation::LetterNumber);
+        assert_eq!(House::from_index(3).text("", lettered).unwrap(), "row D");
+    }
+
+    #[test]
+    fn removals_are_grouped_the_shorter_way() {
+        let removed = |claims: &[&str]| {
+            let claims = claims.iter().map(|claim| claim.parse::<crate::proof::Claim>().unwrap());
+            Effect::remove(claims.map(|claim| claim.candidate).collect()).text("", Voice::default())
+        };
+        assert_eq!(removed(&["r4c3=7", "r9c8=7"]).unwrap(), "remove 7 from r4c3 and r9c8");
+        assert_eq!(
+            removed(&["r1c1=1", "r1c1=2", "r1c2=2", "r1c2=3"]).unwrap(),
+            "remove 1 and 2 from r1c1, and 2 and 3 from r1c2"
+        );
+    }
+}

@@ -1,0 +1,15 @@
+//! The engines that techniques share, and what they search in and report to.
+
+pub(crate) mod locked_sets;
+mod sink;
+mod view;
+
+use std::ops::ControlFlow;
+
+pub(crate) use sink::{Goal, Sink};
+pub(crate) use view::{Derived, View};
+
+/// Whether to search on. Pass it up with `?`.
+pub(crate) type Flow = ControlFlow<()>;
+
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());

@@ -1,0 +1,123 @@
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use super::{Flow, GO_ON};
+use crate::grid::{CandidateSet, Grid};
+use crate::step::{Deduction, Effect, Pattern, Technique};
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// The simplest step.
+    One,
+    /// Every distinct result, each by its simplest pattern.
+    All,
+    /// All that the technique can place and remove, by any patterns that cover it. Grades rest
+    /// on this, so the total must not depend on a budget or on how the grid is turned.
+    Sweep,
+}
+
+/// Where a technique reports what it finds. Effects are trimmed to the open candidates, and a
+/// pattern is built only if it will be kept.
+pub(crate) struct Sink {
+    goal: Goal,
+    technique: Technique,
+    by_name: bool,
+    open: CandidateSet,
+    found: Vec<(usize, Deduction)>,
+    place_of: HashMap<Effect, usize>,
+    covered: Effect,
+}
+
+impl Sink {
+    pub(crate) fn new(goal: Goal, technique: Technique, grid: &Grid) -> Self {
+        Self {
+            goal,
+            technique,
+            by_name: false,
+            open: *grid.all_candidates(),
+            found: Vec::new(),
+            place_of: HashMap::new(),
+            covered: Effect::default(),
+        }
+    }
+
+    /// Marks the search as one for this technique alone.
+    pub(crate) fn asked_by_name(self) -> Self {
+        Self { by_name: true, ..self }
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Whether the user named the technique. Then every pattern that meets its definition
+    /// counts, even forms too costly or too hard for its place in the usual order.
+    pub(crate) fn is_asked_by_name(&self) -> bool {
+        self.by_name
+    }
+
+    /// Reports a pattern that is as simple as any still to come, so it may end the search.
+    pub(crate) fn offer<P: Into<Pattern>>(
+        &mut self,
+        effect: Effect,
+        pattern: impl FnOnce() -> P,
+    ) -> Flow {
+        self.consider(effect, 0, pattern);
+        if self.goal == Goal::One && !self.found.is_empty() {
+            ControlFlow::Break(())
+        } else {
+            GO_ON
+        }
+    }
+
+    /// Reports a pattern that one of smaller `size` may yet replace.
+    pub(crate) fn consider<P: Into<Pattern>>(
+        &mut self,
+        effect: Effect,
+        size: usize,
+        pattern: impl FnOnce() -> P,
+    ) {
+        if !self.wants(&effect, size) {
+            return;
+        }
+        let effect = effect.limited_to(&self.open);
+        let entry =
+            (size, Deduction { technique: self.technique, pattern: pattern().into(), effect });
+        self.covered.include(&effect);
+        let place = match self.goal {
+            Goal::One => 0,
+            Goal::All => *self.place_of.entry(effect).or_insert(self.found.len()),
+            Goal::Sweep => self.found.len(),
+        };
+        match self.found.get_mut(place) {
+            Some(beaten) => *beaten = entry,
+            None => self.found.push(entry),
+        }
+    }
+
+    /// Whether a pattern of that effect and size would be kept.
+    pub(crate) fn wants(&self, effect: &Effect, size: usize) -> bool {
+        let effect = effect.limited_to(&self.open);
+        !effect.is_empty()
+            && match self.goal {
+                Goal::One => size < self.size_limit(),
+                Goal::All => self.place_of.get(&effect).is_none_or(|&at| size < self.found[at].0),
+                Goal::Sweep => !effect.is_within(&self.covered),
+            }
+    }
+
+    /// No pattern of this size or more will be kept, so the search need not go that far.
+    pub(crate) fn size_limit(&self) -> usize {
+        match (self.goal, self.found.first()) {
+            (Goal::One, Some(&(size, _))) => size,
+            _ => usize::MAX,
+        }
+    }
+
+    /// What was kept, smallest first.
+    pub(crate) fn into_deductions(mut self) -> Vec<Deduction> {
+        self.found.sort_by_key(|&(size, _)| size);
+        self.found.into_iter().map(|(_, deduction)| deduction).collect()
+    }
+}

@@ -1,0 +1,71 @@
+//! Runs an order of techniques on a grid, and backtracks where they all fail.
+
+use std::cmp::Reverse;
+
+use crate::grid::{Candidate, Grid, Solution};
+use crate::search::{Goal, View};
+use crate::step::pattern::guess::Guess;
+use crate::step::{Deduction, Effect, Family, Step, Technique};
+use crate::techniques;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pipeline {
+    pub(crate) order: Vec<Technique>,
+    /// Whether the puzzle has exactly one solution.
+    pub(crate) unique: bool,
+}
+
+impl Pipeline {
+    /// The simplest step of the easiest technique that has one.
+    pub(crate) fn deduce(&self, grid: &Grid) -> Option<Deduction> {
+        let view = View::new(grid);
+        self.order.iter().find_map(|&technique| techniques::find(technique, &view, Goal::One).pop())
+    }
+
+    /// Every step from `start` to `solution`, used or not.
+    pub(crate) fn run(&self, start: &Grid, solution: &Solution) -> Vec<Step> {
+        let mut grid = start.clone();
+        let mut steps = Vec::new();
+        while let Some(deduction) = self.deduce(&grid).or_else(|| self.backtrack(&grid, solution)) {
+            let effect = deduction.effect;
+            steps.push(Step::new(&grid, deduction));
+            effect.apply(&mut grid);
+        }
+        steps
+    }
+
+    /// Places the digit of the solution after which singles alone get furthest.
+    pub(super) fn backtrack(&self, grid: &Grid, solution: &Solution) -> Option<Deduction> {
+        let digits =
+            grid.empty_cells().iter().map(|cell| Candidate::new(cell, solution.digit(cell)));
+        let best = digits.min_by_key(|&digit| {
+            let after = after_singles(Effect::place(digit).applied_to(grid));
+            let open = after.all_candidates().len();
+            (after.empty_cells().len(), open, Reverse(grid.candidates(digit.cell).len() == 2))
+        })?;
+        let guess = if self.unique { Guess::Forced } else { Guess::Chosen };
+        let (pattern, effect) = (guess.into(), Effect::place(best));
+        Some(Deduction { technique: Technique::Backtracking, pattern, effect })
+    }
+
+    /// The same pipeline with only the techniques that pass `keep`.
+    pub(crate) fn narrowed(&self, keep: impl Fn(Technique) -> bool) -> Self {
+        Self { order: self.order.iter().copied().filter(|&one| keep(one)).collect(), ..*self }
+    }
+
+    pub(super) fn singles(&self) -> Self {
+        self.narrowed(|technique| technique.family() == Family::Singles)
+    }
+}
+
+fn after_singles(mut grid: Grid) -> Grid {
+    loop {
+        let view = View::new(&grid);
+        let found = [Technique::NakedSingle, Technique::HiddenSingle]
+            .map(|single| techniques::find(single, &view, Goal::Sweep));
+        if found.iter().all(Vec::is_empty) {
+            return grid;
+        }
+        found.iter().flatten().for_each(|single| single.effect.apply(&mut grid));
+    }
+}

@@ -1,0 +1,65 @@
+use super::Pipeline;
+use super::order::{RARITIES, TEACHING_ORDER};
+use crate::step::{Family, Technique};
+
+/// A choice of techniques with which to hint, trace and rate.
+///
+/// ```
+/// use whydoku::{Solver, Technique};
+///
+/// let no_chains = Solver::new().without([Technique::XyChain, Technique::Aic]).without_uniqueness();
+/// assert!(!no_chains.techniques().contains(&Technique::Bug1));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solver {
+    order: Vec<Technique>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// Every technique but a few costly rarities, easiest first.
+    pub fn new() -> Self {
+        Self { order: TEACHING_ORDER.to_vec() }.without(RARITIES.iter().copied())
+    }
+
+    /// Only these techniques, still easiest first. Backtracking remains the fallback.
+    pub fn only(techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let chosen: Vec<Technique> = techniques.into_iter().collect();
+        Self { order: TEACHING_ORDER.iter().copied().filter(|one| chosen.contains(one)).collect() }
+    }
+
+    /// Leaves out these techniques.
+    #[must_use]
+    pub fn without(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        techniques.into_iter().for_each(|unwanted| self.order.retain(|&one| one != unwanted));
+        self
+    }
+
+    /// Leaves out the techniques that assume a single solution.
+    #[must_use]
+    pub fn without_uniqueness(mut self) -> Self {
+        self.order.retain(|technique| !technique.assumes_unique());
+        self
+    }
+
+    /// The techniques in the order in which they are tried.
+    pub fn techniques(&self) -> &[Technique] {
+        &self.order
+    }
+
+    /// The pipeline for a puzzle that has one solution, or that has several.
+    pub(crate) fn pipeline(&self, unique: bool) -> Pipeline {
+        let usable = |technique: &Technique| unique || !needs_one_solution(*technique);
+        Pipeline { order: self.order.iter().copied().filter(usable).collect(), unique }
+    }
+}
+
+/// Among several solutions uniqueness is unsound, and forcing searches long for what is not there.
+pub(super) fn needs_one_solution(technique: Technique) -> bool {
+    technique.assumes_unique() || technique.family() == Family::Forcing
+}

@@ -1,0 +1,95 @@
+//! Builds proofs from counts, and works out what a proof rests on.
+
+use super::Effect;
+use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
+use crate::proof::{Claim, Constraint, Rule};
+
+impl Constraint {
+    /// Its nine candidates, open or not. Those of `Deadly` depend on the proof, and are left out.
+    pub(crate) fn members(self) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
+            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
+            Self::Deadly => CandidateSet::EMPTY,
+        }
+    }
+
+    /// Its candidates that are still open in `grid`.
+    pub(crate) fn open_in(self, grid: &Grid) -> CandidateSet {
+        self.members() & *grid.all_candidates()
+    }
+}
+
+/// Link weight minus truth weight, for each candidate.
+struct Excess([i16; 729]);
+
+impl Excess {
+    fn of(truths: &[Constraint], links: &[Constraint], among: &CandidateSet) -> Self {
+        let mut excess = [0; 729];
+        for (constraints, sign) in [(truths, -1), (links, 1)] {
+            for constraint in constraints {
+                (constraint.members() & *among).iter().for_each(|at| excess[at.index()] += sign);
+            }
+        }
+        Self(excess)
+    }
+
+    fn at(&self, candidate: Candidate) -> i16 {
+        self.0[candidate.index()]
+    }
+}
+
+/// Proves `effect` from a count whose links cover every open candidate of its truths.
+///
+/// Where the count alone is too loose, as with a fin, each target is supposed wrong in turn.
+/// The links that this empties are dropped, and too few remain for the truths. So `links` needs
+/// to cover only the candidates that the targets do not see.
+pub(crate) fn justify(
+    grid: &Grid,
+    truths: &[Constraint],
+    links: &[Constraint],
+    effect: &Effect,
+) -> Vec<Rule> {
+    let count = |links: Vec<Constraint>| Rule::Count { truths: truths.to_vec(), links };
+    let excess = Excess::of(truths, links, grid.all_candidates());
+    let uncovered: i16 = excess.0.iter().map(|&excess| (-excess).max(0)).sum();
+    let slack = links.len() as i16 - truths.len() as i16 + uncovered;
+    let is_direct =
+        |claim: &Claim| excess.at(claim.candidate) * if claim.holds { -1 } else { 1 } > slack;
+    let removals = effect.eliminations.iter().map(Claim::is_not);
+    let (direct, indirect): (Vec<Claim>, Vec<Claim>) =
+        removals.chain(effect.placements.iter().map(Claim::is)).partition(is_direct);
+    let suppose_wrong = |claim: Claim| {
+        let target = claim.candidate;
+        let gone = if claim.holds { CandidateSet::of(target) } else { target.rivals() };
+        let needy: CandidateSet = truths.iter().map(|truth| truth.open_in(grid) - gone).collect();
+        let links = links.iter().copied().filter(|link| link.members().intersects(&needy));
+        Rule::Suppose { assume: claim.opposite(), rules: vec![count(links.collect())] }
+    };
+    let direct = (!direct.is_empty()).then(|| count(links.to_vec()));
+    indirect.into_iter().map(suppose_wrong).chain(direct).collect()
+}
+
+/// The candidates that are false in `grid` and that `rules` may need to be false.
+pub(crate) fn premises(grid: &Grid, rules: &[Rule]) -> CandidateSet {
+    let gone = CandidateSet::ALL - *grid.all_candidates() - grid.digits().givens().collect();
+    let needed_by = |rule: &Rule| match rule {
+        Rule::Count { truths, links } => {
+            let members =
+                truths.iter().map(|truth| truth.members()).collect::<CandidateSet>() & gone;
+            if links.is_empty() {
+                return members;
+            }
+            let excess = Excess::of(truths, links, &members);
+            members.iter().filter(|&member| excess.at(member) < 0).collect()
+        }
+        Rule::Suppose { rules, .. } => premises(grid, rules),
+        Rule::Deadly(swaps) => {
+            let others = swaps.iter().map(|swap| {
+                CandidateSet::product(CellSet::of(swap.cell), !DigitSet::from_iter(swap.digits))
+            });
+            others.collect::<CandidateSet>() & gone
+        }
+    };
+    rules.iter().map(needed_by).collect()
+}

@@ -1,0 +1,71 @@
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid};
+
+/// What a deduction changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Effect {
+    pub(crate) placements: CandidateSet,
+    pub(crate) eliminations: CandidateSet,
+}
+
+impl Effect {
+    pub(crate) fn place(candidate: Candidate) -> Self {
+        Self { placements: CandidateSet::of(candidate), ..Self::default() }
+    }
+
+    pub(crate) fn remove(eliminations: CandidateSet) -> Self {
+        Self { eliminations, ..Self::default() }
+    }
+
+    pub(crate) fn remove_digit(digit: Digit, cells: CellSet) -> Self {
+        Self::remove(CandidateSet::of_digit(digit, cells))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.placements.is_empty() && self.eliminations.is_empty()
+    }
+
+    pub(crate) fn is_within(&self, other: &Self) -> bool {
+        self.placements.is_subset(&other.placements)
+            && self.eliminations.is_subset(&other.eliminations)
+    }
+
+    pub(crate) fn include(&mut self, other: &Self) {
+        self.placements |= other.placements;
+        self.eliminations |= other.eliminations;
+    }
+
+    /// The part of the effect that concerns `candidates`.
+    pub(crate) fn limited_to(&self, candidates: &CandidateSet) -> Self {
+        Self {
+            placements: self.placements & *candidates,
+            eliminations: self.eliminations & *candidates,
+        }
+    }
+
+    /// The candidates that are placed or removed.
+    pub(crate) fn targets(&self) -> CandidateSet {
+        self.placements | self.eliminations
+    }
+
+    /// The candidates that become false, the rivals of the placements included.
+    pub(crate) fn falsified(&self) -> CandidateSet {
+        self.eliminations | self.placements.iter().map(Candidate::rivals).collect()
+    }
+
+    pub(crate) fn apply(&self, grid: &mut Grid) {
+        grid.eliminate_all(&self.eliminations);
+        self.placements.iter().for_each(|placement| grid.place(placement));
+    }
+
+    pub(crate) fn applied_to(&self, grid: &Grid) -> Grid {
+        let mut after = grid.clone();
+        self.apply(&mut after);
+        after
+    }
+}
+
+pub(super) fn in_reading_order(candidates: &CandidateSet) -> Vec<Candidate> {
+    let mut list: Vec<Candidate> = candidates.iter().collect();
+    list.sort_unstable();
+    list
+}

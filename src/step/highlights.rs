@@ -1,0 +1,108 @@
+//! What a picture of a pattern shows. It is also the `pattern` of a step in JSON.
+
+use serde::Serialize;
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+
+/// The part that a house, a cell or a candidate plays in a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    /// The pattern proper.
+    Base,
+    /// Where the pattern takes effect, or its second part.
+    Cover,
+    /// The odd one out: a fin, a pivot, an extra candidate.
+    Fin,
+    /// True in the argument, or of the first colour.
+    On,
+    /// False in the argument, or of the second colour.
+    Off,
+    /// A filled cell that the argument relies on.
+    Blocker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct LitHouse {
+    pub(crate) house: House,
+    pub(crate) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct LitCell {
+    pub(crate) cell: Cell,
+    pub(crate) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct LitCandidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+    pub(crate) role: Role,
+}
+
+/// A link from one candidate, or group of candidates, to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Arrow {
+    pub(crate) from: Vec<Candidate>,
+    pub(crate) to: Vec<Candidate>,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub(crate) strong: bool,
+}
+
+/// The parts of a pattern. Whatever is given two roles keeps the first. Placements and removals
+/// are drawn from the effect and need no highlight.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Highlights {
+    pub(crate) houses: Vec<LitHouse>,
+    pub(crate) cells: Vec<LitCell>,
+    pub(crate) candidates: Vec<LitCandidate>,
+    pub(crate) links: Vec<Arrow>,
+}
+
+impl Highlights {
+    pub(crate) fn houses(mut self, role: Role, houses: impl IntoIterator<Item = House>) -> Self {
+        for house in houses {
+            if self.houses.iter().all(|lit| lit.house != house) {
+                self.houses.push(LitHouse { house, role });
+            }
+        }
+        self
+    }
+
+    pub(crate) fn cells(mut self, role: Role, cells: CellSet) -> Self {
+        let fresh = cells.filter(|cell| self.role_of_cell(cell).is_none());
+        self.cells.extend(fresh.iter().map(|cell| LitCell { cell, role }));
+        self
+    }
+
+    pub(crate) fn candidates(mut self, role: Role, candidates: CandidateSet) -> Self {
+        for candidate @ Candidate { cell, digit } in candidates.iter() {
+            if self.role_of(candidate).is_none() {
+                self.candidates.push(LitCandidate { cell, digit, role });
+            }
+        }
+        self
+    }
+
+    pub(crate) fn links(mut self, links: impl IntoIterator<Item = Arrow>) -> Self {
+        self.links.extend(links);
+        self
+    }
+
+    pub(crate) fn role_of_cell(&self, cell: Cell) -> Option<Role> {
+        self.cells.iter().find(|lit| lit.cell == cell).map(|lit| lit.role)
+    }
+
+    pub(crate) fn role_of(&self, candidate: Candidate) -> Option<Role> {
+        let is_it = |lit: &&LitCandidate| Candidate::new(lit.cell, lit.digit) == candidate;
+        self.candidates.iter().find(is_it).map(|lit| lit.role)
+    }
+
+    /// The same picture with nothing that points at `hidden`.
+    pub(crate) fn without(mut self, hidden: &CandidateSet) -> Self {
+        self.candidates.retain(|lit| !hidden.contains(Candidate::new(lit.cell, lit.digit)));
+        self.links.retain(|link| !link.from.iter().chain(&link.to).any(|&at| hidden.contains(at)));
+        self
+    }
+}

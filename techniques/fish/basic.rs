@@ -1,0 +1,33 @@
+//! X-Wing, Swordfish and Jellyfish: rows against columns, with no fin.
+
+use crate::grid::{Digit, House, HouseKind, HouseSet};
+use crate::search::locked_sets::{each_locked_set, indices};
+use crate::search::{Flow, GO_ON, Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::fish::Fish;
+
+pub(super) fn find(size: usize, view: &View<'_>, sink: &mut Sink) -> Flow {
+    for digit in Digit::all() {
+        let (mut rows, mut columns) = ([0; 9], [0; 9]);
+        for cell in view.places(digit) {
+            let (row, column) = (cell.row().offset(), cell.column().offset());
+            rows[row] |= 1 << column;
+            columns[column] |= 1 << row;
+        }
+        for (sets, along, across) in [
+            (rows, HouseKind::Row, HouseKind::Column),
+            (columns, HouseKind::Column, HouseKind::Row),
+        ] {
+            each_locked_set(&sets, size, |base, cover| {
+                let (base, cover) = (lines(along, base), lines(across, cover));
+                let effect = Effect::remove_digit(digit, cover.cells() - base.cells());
+                sink.offer(effect, || Fish { digit, base, cover })
+            })?;
+        }
+    }
+    GO_ON
+}
+
+fn lines(kind: HouseKind, mask: u16) -> HouseSet {
+    indices(mask).map(|offset| House::of_kind(kind, offset)).collect()
+}
