@@ -20,5 +20,6 @@ pub use format::*;
 pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };
+pub use rate::se::SeRating;
 pub use solve::Solver;
 pub use step::{Family, Grade, Step, Technique, UnknownGrade, UnknownTechnique};

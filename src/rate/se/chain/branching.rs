@@ -1,0 +1,221 @@
+//! Hints made of explorations: contradictions, and what all the cases of a split agree on.
+
+use super::explore::Explorer;
+use super::graph::{Graph, Id, Node};
+use super::hint::{Rank, Selection, Shape, Split, bonus};
+use super::nested::Context;
+use super::openings::{Seat, drop_first};
+use super::reach::Reach;
+use super::row::ChainRow;
+use super::trail::{Ancestry, Fact, Lemma, Reason, Trail, Trails};
+
+/// In the order in which they win ties.
+#[derive(Clone, Copy)]
+enum Kind {
+    Double,
+    Cell,
+    Region,
+    Contradiction,
+}
+
+/// The search of one position for one row. It explores each assumption at most once.
+pub(super) struct Branching<'a> {
+    graph: &'a Graph,
+    row: ChainRow,
+    explorer: Explorer<'a>,
+    trails: Trails,
+    ancestry: Ancestry,
+    /// The inner chains that the hint being measured has paid for.
+    paid: Vec<u64>,
+}
+
+impl<'a> Branching<'a> {
+    pub(super) fn new(graph: &'a Graph, row: ChainRow) -> Self {
+        let (explorer, trails) = (Explorer::new(graph, row), Trails::new(graph));
+        Self { graph, row, explorer, trails, ancestry: Ancestry::new(graph), paid: Vec::new() }
+    }
+
+    /// Offers the multiple chains. `reach` says which splits have any, so the rest go unexplored.
+    pub(super) fn find_multiple(
+        &mut self,
+        reach: &Reach,
+        context: &mut Context,
+        selection: &mut Selection,
+    ) {
+        for (start, turn) in multiple_splits(self.graph, reach) {
+            self.try_members(start, turn, context, selection);
+        }
+    }
+
+    /// Offers the contradictions from a candidate on and from the same one off.
+    pub(super) fn try_contradictions(
+        &mut self,
+        start: Id,
+        context: &mut Context,
+        selection: &mut Selection,
+    ) {
+        self.try_refuting(Node::on(start), context, selection);
+        if self.off_leads_anywhere(start) {
+            self.try_refuting(Node::off(start), context, selection);
+        }
+    }
+
+    /// Offers the double, cell and region hints that start from a candidate.
+    pub(super) fn try_splits(
+        &mut self,
+        start: Id,
+        context: &mut Context,
+        selection: &mut Selection,
+    ) {
+        if self.graph.cellmates(start).len() >= 2 && self.off_leads_anywhere(start) {
+            let rank = Rank { kind: Kind::Double as u8, start, ..Rank::default() };
+            self.try_split(Split::Both(start), rank, context, selection);
+        }
+        for (turn, _) in units_led_by(self.graph, start) {
+            self.try_members(start, turn, context, selection);
+        }
+    }
+
+    fn off_leads_anywhere(&self, id: Id) -> bool {
+        self.row >= ChainRow::Plus
+            || self.graph.seats(id).iter().any(|&seat| self.graph.partner(seat).is_some())
+    }
+
+    fn explore(&mut self, start: Node, context: &mut Context) {
+        if !self.trails.has(start) {
+            self.trails.insert(start, self.explorer.explore(start, context));
+        }
+    }
+
+    fn try_refuting(&mut self, start: Node, context: &mut Context, selection: &mut Selection) {
+        self.explore(start, context);
+        if self.trails.get(start).clash.is_some() {
+            let (kind, tie) = (Kind::Contradiction as u8, [u16::from(!start.on), 0, 0]);
+            let rank = Rank { kind, start: start.id, tie, ..Rank::default() };
+            self.offer(Split::Refuted(start), start.opposite(), rank, selection);
+        }
+    }
+
+    fn try_members(
+        &mut self,
+        start: Id,
+        turn: usize,
+        context: &mut Context,
+        selection: &mut Selection,
+    ) {
+        let kind = if turn == 0 { Kind::Cell } else { Kind::Region };
+        let rank = Rank { kind: kind as u8, start, tie: [turn as u16, 0, 0], ..Rank::default() };
+        let split = Split::Members(self.graph.seats(start)[turn].unit);
+        self.try_split(split, rank, context, selection);
+    }
+
+    fn try_split(
+        &mut self,
+        split: Split,
+        rank: Rank,
+        context: &mut Context,
+        selection: &mut Selection,
+    ) {
+        let starts = assumptions(self.graph, split);
+        starts.clone().for_each(|start| self.explore(start, context));
+        let mut trails = starts.map(|start| self.trails.get(start));
+        let Some(first) = trails.next() else { return };
+        let shortest = trails.clone().chain([first]).min_by_key(Trail::len).unwrap_or(first);
+        let mut agreed: Vec<Node> = shortest.nodes().filter(|&node| first.holds(node)).collect();
+        trails.for_each(|trail| agreed.retain(|&node| trail.holds(node)));
+        for conclusion in agreed {
+            self.offer(split, conclusion, rank, selection);
+        }
+    }
+
+    /// Completes the rank of a hint with its complexity, unless it is too complex to be wanted.
+    fn offer(&mut self, split: Split, conclusion: Node, mut rank: Rank, selection: &mut Selection) {
+        let removals = self.graph.removals(&conclusion);
+        let limit = selection.bound_for(removals).complexity;
+        let Some(complexity) = self.complexity(split, conclusion, limit) else { return };
+        (rank.cost, rank.ordinary, rank.complexity) =
+            (self.row.base() + bonus(complexity), true, complexity);
+        if let Some(first) = assumptions(self.graph, split).next() {
+            let place = self.trails.get(first).nodes().position(|node| node == conclusion);
+            rank.tie[1] = place.unwrap_or(0) as u16;
+        }
+        selection.offer(rank, removals, || Shape::Branches { split, conclusion });
+    }
+
+    fn complexity(&mut self, split: Split, conclusion: Node, limit: u32) -> Option<u32> {
+        let mut total = 0;
+        self.paid.clear();
+        for (trail, end) in branches(self.graph, &self.trails, split, conclusion) {
+            let facts = self.ancestry.of(self.graph, &trail, end, limit - total);
+            total += facts.len() as u32;
+            for fact in facts.iter().filter(|_| !trail.lemmas.is_empty()) {
+                if let Reason::Lemma(number) = fact.state.reason()
+                    && let Lemma::Chain(chain) = &trail.lemmas[number]
+                    && !self.paid.contains(&chain.identity)
+                {
+                    self.paid.push(chain.identity);
+                    total += chain.hint.rank.complexity;
+                }
+            }
+            if total > limit {
+                return None;
+            }
+        }
+        Some(total)
+    }
+
+    /// Visits each branch of a hint with the nodes that its end rests on, the end first.
+    pub(super) fn visit_branches(
+        &mut self,
+        split: Split,
+        conclusion: Node,
+        context: &mut Context,
+        mut visit: impl FnMut(&Trail, &[Fact]),
+    ) {
+        assumptions(self.graph, split).for_each(|start| self.explore(start, context));
+        for (trail, end) in branches(self.graph, &self.trails, split, conclusion) {
+            visit(&trail, self.ancestry.of(self.graph, &trail, end, u32::MAX));
+        }
+    }
+}
+
+/// The splits that give a multiple chain, each as its first member and its turn among that one's units.
+pub(super) fn multiple_splits(graph: &Graph, reach: &Reach) -> impl Iterator<Item = (Id, usize)> {
+    graph.ids().filter(|&id| graph.cellmates(id).len() >= 2).flat_map(move |start| {
+        let agreeing =
+            units_led_by(graph, start).filter(|(_, seat)| reach.agree(graph.members(seat.unit)));
+        agreeing.map(move |(turn, _)| (start, turn))
+    })
+}
+
+/// The units with several members of which `id` is the first, each with its turn among the four.
+fn units_led_by(graph: &Graph, id: Id) -> impl Iterator<Item = (usize, Seat)> {
+    graph.seats(id).iter().copied().enumerate().filter(|(_, seat)| {
+        let open = graph.openings[seat.unit];
+        open & (seat.bit - 1) == 0 && drop_first(open) != 0
+    })
+}
+
+fn assumptions(graph: &Graph, split: Split) -> impl Iterator<Item = Node> + Clone {
+    let (listed, members) = match split {
+        Split::Both(id) => ([Some(Node::on(id)), Some(Node::off(id))], None),
+        Split::Refuted(start) => ([Some(start), None], None),
+        Split::Members(unit) => ([None; 2], Some(graph.members(unit))),
+    };
+    listed.into_iter().flatten().chain(members.into_iter().flatten().map(Node::on))
+}
+
+/// The last node of each branch. A contradiction has two, for the two states of one candidate.
+fn branches<'t>(
+    graph: &Graph,
+    trails: &'t Trails,
+    split: Split,
+    conclusion: Node,
+) -> impl Iterator<Item = (Trail<'t>, Fact)> {
+    assumptions(graph, split).flat_map(move |start| {
+        let trail = trails.get(start);
+        let clash = trail.clash.filter(|_| matches!(split, Split::Refuted(_)));
+        let known = trail.fact(clash.map_or(conclusion.id, |clash| clash.id));
+        [known].into_iter().chain(clash).map(move |end| (trail, end))
+    })
+}

@@ -1,0 +1,214 @@
+//! Cycles and forcing chains: single paths along fixed links.
+
+use super::graph::{Graph, Id, Node};
+use super::hint::{Rank, Selection, Shape, bonus};
+use super::reach::{Hop, Links, Pass, Reach};
+use crate::grid::{CandidateSet, CellSet};
+
+/// Offers the cycles and forcing chains of a position.
+///
+/// `mixed` and `reach` are those of pass XY.
+pub(super) fn find(mixed: &Links, reach: &Reach, selection: &mut Selection) {
+    let graph = mixed.graph;
+    if !graph.ids().any(|id| reach.turns_off(id, id)) {
+        return;
+    }
+    for pass in [Pass::X, Pass::Y] {
+        let links = Links::new(graph, pass);
+        search(&links, &Reach::new(&links), selection);
+    }
+    search(mixed, reach, selection);
+}
+
+/// Explores only from the starts that can give a hint. Whatever a chain or a cycle removes turns
+/// itself off, and turns off every node of the cycle.
+fn search(links: &Links, reach: &Reach, selection: &mut Selection) {
+    let refuted = |id| reach.turns_off(id, id);
+    let victims: Vec<Id> = links.graph.ids().filter(|&id| refuted(id)).collect();
+    let mut walk = Walk::new(links);
+    let has_chains = links.pass != Pass::Y;
+    for start in links.graph.ids() {
+        let partners = links.hops_from_off(start);
+        let may_cycle =
+            !partners.is_empty() && victims.iter().any(|&victim| reach.turns_off(victim, start));
+        let may_chain = has_chains && refuted(start);
+        if may_cycle || may_chain {
+            walk.run_from_on(start, may_cycle, may_chain, selection);
+        }
+        if has_chains && !partners.is_empty() && partners.iter().all(|hop| refuted(hop.on)) {
+            walk.run_from_off(start, selection);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Cycle,
+    FromOn,
+    FromOff,
+}
+
+fn rank(pass: Pass, form: Form, start: Id, complexity: u32) -> Rank {
+    let is_x_chain = pass == Pass::X && form != Form::Cycle;
+    let base = match pass {
+        Pass::XY => 70,
+        _ => 65 + u8::from(is_x_chain),
+    };
+    let cost = base + bonus(complexity);
+    let ordinary = !(is_x_chain && matches!(cost, 72 | 74 | 77 | 79));
+    Rank { cost, ordinary, complexity, kind: pass as u8, start, tie: [form as u16, 0, 0] }
+}
+
+/// An on-node of the breadth-first tree.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    hop: Hop,
+    /// The place in the queue of the on-node before it.
+    parent: u16,
+    /// The nodes from the start to this one.
+    size: u16,
+}
+
+/// A breadth-first walk from on-node to on-node, in which each keeps its first derivation.
+struct Walk<'a> {
+    links: &'a Links<'a>,
+    queue: Vec<Visit>,
+    len: usize,
+    seen: Vec<bool>,
+    nodes: Vec<Node>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(links: &'a Links<'a>) -> Self {
+        let count = links.graph.len();
+        let (queue, seen) = (vec![Visit::default(); count + 2], vec![false; count]);
+        Self { links, queue, len: 0, seen, nodes: Vec::new() }
+    }
+
+    fn restart(&mut self, start: Node) {
+        self.seen.fill(false);
+        self.seen[usize::from(start.id)] = start.on;
+        let hop = Hop { off: start.id, on: start.id };
+        // An off-start is the `off` of its first hops, which count it.
+        self.queue[0] = Visit { hop, parent: 0, size: u16::from(start.on) };
+        self.len = 1;
+    }
+
+    fn follow(&mut self, parent: usize, hop: Hop) {
+        let size = self.queue[parent].size + 2;
+        self.queue[self.len] = Visit { hop, parent: parent as u16, size };
+        self.len += usize::from(!std::mem::replace(&mut self.seen[usize::from(hop.on)], true));
+    }
+
+    /// Leaves in `nodes` the path to the on-node at that place in the queue.
+    fn retrace(&mut self, mut place: usize) {
+        self.nodes.clear();
+        while place != 0 {
+            let Visit { hop, parent, .. } = self.queue[place];
+            self.nodes.extend([Node::on(hop.on), Node::off(hop.off)]);
+            place = usize::from(parent);
+        }
+        if self.queue[0].size == 1 {
+            self.nodes.push(Node::on(self.queue[0].hop.on));
+        }
+        self.nodes.reverse();
+    }
+
+    fn run_from_on(&mut self, start: Id, cycles: bool, mut chain: bool, selection: &mut Selection) {
+        let (links, pass) = (self.links, self.links.pass);
+        let start_candidate = links.graph.candidate(start);
+        self.restart(Node::on(start));
+        let (mut place, mut size) = (0, 0);
+        while place < self.len && (cycles || chain) {
+            let visit = self.queue[place];
+            let complexity = u32::from(visit.size) + 1;
+            let rank = |form| rank(pass, form, start, complexity);
+            if std::mem::replace(&mut size, visit.size) != visit.size
+                && rank(Form::Cycle).min(rank(Form::FromOn)) >= selection.bound()
+            {
+                return;
+            }
+            if chain && place != 0 && links.graph.candidate(visit.hop.on).excludes(start_candidate)
+            {
+                chain = false;
+                self.offer_path(place, Some(Node::off(start)), rank(Form::FromOn), selection);
+            }
+            for &hop in links.hops_from_on(visit.hop.on) {
+                if hop.on == start && cycles && place != 0 {
+                    self.offer_cycle(place, hop.off, rank(Form::Cycle), selection);
+                }
+                self.follow(place, hop);
+            }
+            place += 1;
+        }
+    }
+
+    fn run_from_off(&mut self, start: Id, selection: &mut Selection) {
+        let links = self.links;
+        let bound = selection.bound_for(links.graph.cellmates(start));
+        self.restart(Node::off(start));
+        links.hops_from_off(start).iter().for_each(|&hop| self.follow(0, hop));
+        let (mut place, mut size) = (1, 0);
+        while place < self.len {
+            let visit = self.queue[place];
+            let rank = || rank(links.pass, Form::FromOff, start, visit.size.into());
+            if std::mem::replace(&mut size, visit.size) != visit.size && rank() >= bound {
+                return;
+            }
+            if visit.hop.on == start {
+                return self.offer_path(place, None, rank(), selection);
+            }
+            links.hops_from_on(visit.hop.on).iter().for_each(|&hop| self.follow(place, hop));
+            place += 1;
+        }
+    }
+
+    fn offer_path(
+        &mut self,
+        place: usize,
+        last: Option<Node>,
+        rank: Rank,
+        selection: &mut Selection,
+    ) {
+        let (graph, pass) = (self.links.graph, self.links.pass);
+        let conclusion = last.unwrap_or(Node::on(rank.start));
+        selection.offer(rank, graph.removals(&conclusion), || {
+            self.retrace(place);
+            Shape::Path { nodes: self.nodes.iter().copied().chain(last).collect(), pass }
+        });
+    }
+
+    fn offer_cycle(&mut self, place: usize, last: Id, rank: Rank, selection: &mut Selection) {
+        self.retrace(place);
+        if self.nodes.contains(&Node::off(last)) {
+            return;
+        }
+        self.nodes.push(Node::off(last));
+        let removals = cycle_removals(self.links.graph, &self.nodes);
+        let pass = self.links.pass;
+        selection.offer(rank, &removals, || Shape::Cycle { nodes: self.nodes.clone(), pass });
+    }
+}
+
+/// The candidates outside a cycle's cells that see both an on-node and an off-node of their digit.
+fn cycle_removals(graph: &Graph, nodes: &[Node]) -> Vec<Id> {
+    let mut cells = CellSet::EMPTY;
+    let mut seen_by_on = CandidateSet::EMPTY;
+    for node in nodes {
+        let candidate = graph.candidate(node.id);
+        cells.insert(candidate.cell);
+        if node.on {
+            seen_by_on[candidate.digit] |= candidate.cell.peers();
+        }
+    }
+    let goes = |id: &Id| {
+        let candidate = graph.candidate(*id);
+        seen_by_on.contains(candidate) && !cells.contains(candidate.cell)
+    };
+    let off_nodes = nodes.iter().filter(|node| !node.on);
+    let mut removals: Vec<Id> =
+        off_nodes.flat_map(|node| graph.rivals(node.id, false)).copied().filter(goes).collect();
+    removals.sort_unstable();
+    removals.dedup();
+    removals
+}

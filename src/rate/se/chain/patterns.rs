@@ -1,0 +1,186 @@
+//! The small patterns that help a stalled exploration: intersections, pairs and X-Wings.
+//!
+//! These run thousands of times for one step, and only a pattern that the exploration itself
+//! made counts, so the search starts from the units that it has narrowed.
+
+use super::openings::{Openings, UNITS, Unit, bits, drop_first, is_pair, seats};
+use super::trail::Premise;
+use crate::grid::{Candidate, Digit, House, HouseKind};
+use crate::rate::se::order::house_rank;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum PatternKind {
+    Intersection,
+    HiddenPair,
+    NakedPair,
+    XWing,
+}
+
+/// One or two units whose members all lie in as many others, which lose the rest of theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct InnerPattern {
+    pub(super) kind: PatternKind,
+    /// Its place in the scan for its kind.
+    scan: [u16; 4],
+    bases: [Premise; 2],
+    /// Each cover, with the places that belong to the pattern.
+    covers: [Premise; 2],
+}
+
+impl InnerPattern {
+    fn size(&self) -> usize {
+        if self.kind == PatternKind::Intersection { 1 } else { 2 }
+    }
+
+    pub(super) fn premises(&self) -> &[Premise] {
+        &self.bases[..self.size()]
+    }
+
+    pub(super) fn covers(&self) -> &[Premise] {
+        &self.covers[..self.size()]
+    }
+
+    pub(super) fn removals(&self, working: &Openings) -> impl Iterator<Item = Candidate> {
+        self.covers().iter().flat_map(|&Premise { unit, kept }| {
+            bits(working[unit] & !kept).map(move |place| unit.member(place))
+        })
+    }
+}
+
+/// Nine units that cross nine others, as the rows and columns of a table.
+#[derive(Clone, Copy)]
+enum Table {
+    /// The digits of a house against its cells.
+    Hidden(House),
+    /// The cells of a house against its digits.
+    Naked(House),
+    /// For one digit, the lines of one kind against those of the other.
+    Fish(HouseKind, Digit),
+}
+
+impl Table {
+    fn base(self, index: usize) -> Unit {
+        match self {
+            Self::Hidden(house) => Unit::house(house, Digit::from_index(index)),
+            Self::Naked(house) => {
+                Unit::cell(Unit::house(house, Digit::from_index(0)).member(index).cell)
+            }
+            Self::Fish(kind, digit) => Unit::line(kind, index, digit),
+        }
+    }
+
+    fn transposed(self) -> Self {
+        match self {
+            Self::Hidden(house) => Self::Naked(house),
+            Self::Naked(house) => Self::Hidden(house),
+            Self::Fish(HouseKind::Row, digit) => Self::Fish(HouseKind::Column, digit),
+            Self::Fish(_, digit) => Self::Fish(HouseKind::Row, digit),
+        }
+    }
+
+    /// The pair of the bases in `set`, which both have their members at `places`.
+    fn pair(self, set: u16, places: u16, working: &Openings) -> Option<InnerPattern> {
+        let (kind, scan, least_open) = match self {
+            Self::Hidden(house) => (PatternKind::HiddenPair, [house_rank(house), set, 0, 0], 5),
+            Self::Naked(house) => (PatternKind::NakedPair, [house_rank(house), set, 0, 0], 4),
+            Self::Fish(kind, digit) => {
+                let by_rows = u16::from(kind == HouseKind::Row);
+                (PatternKind::XWing, [by_rows, set, digit.get().into(), 0], 4)
+            }
+        };
+        let both = |table: Self, indices: u16, kept: u16| {
+            [indices, drop_first(indices)]
+                .map(|rest| Premise { unit: table.base(rest.trailing_zeros() as usize), kept })
+        };
+        let covers = both(self.transposed(), places, set);
+        let counts = covers.iter().any(|cover| working[cover.unit] != set)
+            && (0..9).filter(|&index| working[self.base(index)] != 0).count() >= least_open;
+        counts.then(|| InnerPattern { kind, scan, bases: both(self, set, places), covers })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct PatternFinder {
+    /// Every pattern of the first kind that has any, in the order of its scan.
+    pub(super) found: Vec<InnerPattern>,
+}
+
+impl PatternFinder {
+    pub(super) fn search(&mut self, source: &Openings, working: &Openings) {
+        let mut narrowed = [Unit::default(); UNITS + 1];
+        let mut count = 0;
+        for unit in Unit::all() {
+            narrowed[count] = unit;
+            count +=
+                usize::from((working[unit] != source[unit]) & (drop_first(working[unit]) != 0));
+        }
+        let narrowed = &narrowed[..count];
+        self.found.clear();
+        self.found.extend(narrowed.iter().filter_map(|&unit| intersection(unit, source, working)));
+        if self.found.is_empty() {
+            for &unit in narrowed.iter().filter(|&&unit| is_pair(working[unit])) {
+                self.add_pairs(unit, working);
+            }
+        }
+        self.found.sort_unstable();
+        self.found.dedup();
+        let first_kind = self.found.first().map(|pattern| pattern.kind);
+        self.found.retain(|pattern| Some(pattern.kind) == first_kind);
+    }
+
+    fn add_pairs(&mut self, unit: Unit, working: &Openings) {
+        let mut add = |table: Table| {
+            let twins = (0..9).fold(0, |twins, index| {
+                twins | u16::from(working[table.base(index)] == working[unit]) << index
+            });
+            if drop_first(twins) != 0 {
+                for (high, low) in
+                    bits(twins).flat_map(|high| bits(twins).map(move |low| (high, low)))
+                {
+                    if low < high {
+                        self.found.extend(table.pair(1 << high | 1 << low, working[unit], working));
+                    }
+                }
+            }
+        };
+        match unit.as_house() {
+            None => unit.member(0).cell.houses().into_iter().map(Table::Naked).for_each(add),
+            Some((house, digit)) => {
+                add(Table::Hidden(house));
+                if house.kind() != HouseKind::Box {
+                    add(Table::Fish(house.kind(), digit));
+                }
+            }
+        }
+    }
+}
+
+/// Pointing or claiming from `unit`, if the exploration has confined it to one crossing house.
+fn intersection(unit: Unit, source: &Openings, working: &Openings) -> Option<InnerPattern> {
+    let (house, digit) = unit.as_house()?;
+    let open = working[unit];
+    let first = open.trailing_zeros();
+    let third = |place: u32| 0o7 << (place / 3 * 3);
+    let stripe = |place: u32| 0o111 << (place % 3);
+    // The seat of the target among a candidate's four, and the turn of that kind in the scan.
+    let (kept, seat, turn) = match house.kind() {
+        HouseKind::Box if open & !stripe(first) == 0 => (stripe(first), 3, 0),
+        _ if open & !third(first) != 0 => return None,
+        HouseKind::Box => (third(first), 2, 1),
+        HouseKind::Column => (third(first), 1, 2),
+        HouseKind::Row => (third(first), 1, 3),
+    };
+    let target = seats(unit.member(first as usize))[seat];
+    let place = target.bit.trailing_zeros();
+    let shared = if house.kind() == HouseKind::Column { stripe(place) } else { third(place) };
+    if working[target.unit] & !shared == 0 || source[unit] & !kept == 0 {
+        return None;
+    }
+    let target_house = target.unit.as_house()?.0;
+    Some(InnerPattern {
+        kind: PatternKind::Intersection,
+        scan: [turn, house.offset() as u16, target_house.offset() as u16, digit.get().into()],
+        bases: [Premise { unit, kept }; 2],
+        covers: [Premise { unit: target.unit, kept: shared }; 2],
+    })
+}

@@ -1,0 +1,45 @@
+//! The rows of the scale that are chains.
+
+/// A kind of chain. Each is tried only when all before it find nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::rate::se) enum ChainRow {
+    /// Cycles and forcing chains.
+    Linear,
+    Nishio,
+    Multiple,
+    Dynamic,
+    /// Dynamic, helped by intersections, pairs and X-Wings.
+    Plus,
+    NestedLinear,
+    NestedMultiple,
+    NestedDynamic,
+    NestedTwice,
+}
+
+impl ChainRow {
+    /// The rating of the row's simplest hints, in tenths.
+    pub(in crate::rate::se) const fn base(self) -> u8 {
+        match self {
+            Self::Linear => 65,
+            Self::Nishio => 75,
+            Self::Multiple => 80,
+            Self::Dynamic => 85,
+            Self::Plus => 90,
+            Self::NestedLinear => 95,
+            Self::NestedMultiple => 100,
+            Self::NestedDynamic => 105,
+            Self::NestedTwice => 110,
+        }
+    }
+
+    /// The chains that a stalled exploration may call on, in order.
+    pub(super) const fn inner(self) -> &'static [Self] {
+        match self {
+            Self::NestedLinear => &[Self::Linear],
+            Self::NestedMultiple => &[Self::Linear, Self::Multiple],
+            Self::NestedDynamic => &[Self::Dynamic],
+            Self::NestedTwice => &[Self::Dynamic, Self::NestedLinear],
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! What an exploration derived, and the part of it on which one node rests.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::graph::{Graph, Id, Node};
+use super::nested::InnerChain;
+use super::openings::Unit;
+use super::patterns::InnerPattern;
+
+/// Why a node holds.
+#[derive(Clone, Copy)]
+pub(super) enum Reason {
+    Assumed,
+    /// Off, since that rival is on.
+    Rival(Id),
+    /// On, since the unit's other members are off.
+    Last(Unit),
+    /// Off, by the trail's lemma of that number.
+    Lemma(usize),
+}
+
+/// A candidate's state and its [`Reason`] in 16 bits, to keep the inner loop in the cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct State(u16);
+
+impl State {
+    pub(super) const UNKNOWN: Self = Self(0);
+    const ON: u16 = 1 << 15;
+    const OFF: u16 = 1 << 14;
+    const ASSUMED: u16 = 1 << 13;
+    const LEMMA: u16 = 1 << 12;
+
+    pub(super) const fn assumed(on: bool) -> Self {
+        Self(Self::ASSUMED | if on { Self::ON } else { Self::OFF })
+    }
+
+    pub(super) const fn rival_of(id: Id) -> Self {
+        Self(Self::OFF | id)
+    }
+
+    pub(super) const fn last_in(unit: Unit) -> Self {
+        Self(Self::ON | unit.0)
+    }
+
+    pub(super) const fn by_lemma(number: usize) -> Self {
+        Self(Self::OFF | Self::LEMMA | number as u16)
+    }
+
+    pub(super) const fn is_on(self) -> bool {
+        self.0 & Self::ON != 0
+    }
+
+    pub(super) const fn is_off(self) -> bool {
+        self.0 & Self::OFF != 0
+    }
+
+    pub(super) const fn reason(self) -> Reason {
+        let value = self.0 & (Self::LEMMA - 1);
+        if self.0 & Self::ASSUMED != 0 {
+            Reason::Assumed
+        } else if self.is_on() {
+            Reason::Last(Unit(value))
+        } else if self.0 & Self::LEMMA != 0 {
+            Reason::Lemma(value as usize)
+        } else {
+            Reason::Rival(value)
+        }
+    }
+}
+
+/// A node with its reason.
+#[derive(Clone, Copy)]
+pub(super) struct Fact {
+    pub(super) id: Id,
+    pub(super) state: State,
+}
+
+impl Fact {
+    pub(super) const fn node(self) -> Node {
+        Node { id: self.id, on: self.state.is_on() }
+    }
+}
+
+/// A unit that a lemma needs to have no members but those at the places in `kept`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Premise {
+    pub(super) unit: Unit,
+    pub(super) kept: u16,
+}
+
+/// A deduction on the working grid that got a stalled exploration going again.
+#[derive(Clone)]
+pub(super) enum Lemma {
+    Pattern(InnerPattern),
+    Chain(Rc<InnerChain>),
+}
+
+impl Lemma {
+    pub(super) fn premises(&self) -> &[Premise] {
+        match self {
+            Self::Pattern(pattern) => pattern.premises(),
+            Self::Chain(chain) => &chain.premises,
+        }
+    }
+}
+
+/// The nodes that follow from one assumption, up to the first contradiction.
+#[derive(Clone, Copy)]
+pub(super) struct Trail<'a> {
+    /// By candidate.
+    pub(super) states: &'a [State],
+    /// In the order of derivation.
+    pub(super) ons: &'a [Id],
+    pub(super) offs: &'a [Id],
+    pub(super) lemmas: &'a [Lemma],
+    /// The node that was derived although its opposite was known.
+    pub(super) clash: Option<Fact>,
+}
+
+impl Trail<'_> {
+    pub(super) fn fact(&self, id: Id) -> Fact {
+        Fact { id, state: self.states[usize::from(id)] }
+    }
+
+    pub(super) fn holds(&self, node: Node) -> bool {
+        let state = self.states[usize::from(node.id)];
+        if node.on { state.is_on() } else { state.is_off() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.ons.len() + self.offs.len()
+    }
+
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
+        let ons = self.ons.iter().copied().map(Node::on);
+        ons.chain(self.offs.iter().copied().map(Node::off))
+    }
+}
+
+#[derive(Clone)]
+struct Stored {
+    states: Range<usize>,
+    ons: Range<usize>,
+    offs: Range<usize>,
+    lemmas: Range<usize>,
+    clash: Option<Fact>,
+}
+
+/// The trails of a position by assumption, packed together to spare allocations.
+pub(super) struct Trails {
+    stored: Vec<Option<Stored>>,
+    states: Vec<State>,
+    ids: Vec<Id>,
+    lemmas: Vec<Lemma>,
+}
+
+impl Trails {
+    pub(super) fn new(graph: &Graph) -> Self {
+        let stored = vec![None; 2 * graph.len()];
+        Self { stored, states: Vec::new(), ids: Vec::new(), lemmas: Vec::new() }
+    }
+
+    fn slot(start: Node) -> usize {
+        2 * usize::from(start.id) + usize::from(start.on)
+    }
+
+    pub(super) fn insert(&mut self, start: Node, trail: Trail) {
+        fn append<T: Clone>(store: &mut Vec<T>, items: &[T]) -> Range<usize> {
+            store.extend_from_slice(items);
+            store.len() - items.len()..store.len()
+        }
+        self.stored[Self::slot(start)] = Some(Stored {
+            states: append(&mut self.states, trail.states),
+            ons: append(&mut self.ids, trail.ons),
+            offs: append(&mut self.ids, trail.offs),
+            lemmas: append(&mut self.lemmas, trail.lemmas),
+            clash: trail.clash,
+        });
+    }
+
+    pub(super) fn has(&self, start: Node) -> bool {
+        self.stored[Self::slot(start)].is_some()
+    }
+
+    pub(super) fn get(&self, start: Node) -> Trail<'_> {
+        let stored = self.stored[Self::slot(start)].clone().expect("explored before it is read");
+        Trail {
+            states: &self.states[stored.states],
+            ons: &self.ids[stored.ons],
+            offs: &self.ids[stored.offs],
+            lemmas: &self.lemmas[stored.lemmas],
+            clash: stored.clash,
+        }
+    }
+}
+
+/// Collects the derivation of a node.
+pub(super) struct Ancestry {
+    facts: Vec<Fact>,
+    /// By candidate, the last round that met it.
+    met: Vec<u32>,
+    round: u32,
+}
+
+impl Ancestry {
+    pub(super) fn new(graph: &Graph) -> Self {
+        Self { facts: Vec::new(), met: vec![0; graph.len()], round: 0 }
+    }
+
+    /// `end` and every node that it rests on, or some more than `limit` of them.
+    pub(super) fn of(&mut self, graph: &Graph, trail: &Trail, end: Fact, limit: u32) -> &[Fact] {
+        self.round += 1;
+        self.facts.clear();
+        self.facts.push(end);
+        let mut next = 0;
+        while next < self.facts.len() && self.facts.len() <= limit as usize {
+            let Fact { id, state } = self.facts[next];
+            match state.reason() {
+                Reason::Assumed => {}
+                Reason::Rival(rival) => self.meet(trail, rival),
+                Reason::Last(unit) => {
+                    let others = graph.members(unit).filter(|&other| other != id);
+                    others.for_each(|other| self.meet(trail, other));
+                }
+                Reason::Lemma(number) => {
+                    for &Premise { unit, kept } in trail.lemmas[number].premises() {
+                        graph.among(unit, !kept).for_each(|gone| self.meet(trail, gone));
+                    }
+                }
+            }
+            next += 1;
+        }
+        &self.facts
+    }
+
+    fn meet(&mut self, trail: &Trail, id: Id) {
+        if std::mem::replace(&mut self.met[usize::from(id)], self.round) != self.round {
+            self.facts.push(trail.fact(id));
+        }
+    }
+}
