@@ -1,6 +1,21 @@
-//! Backtracking: solutions and their count.
+//! Backtracking: solutions and their count. `docs/performance.md` derives the solver.
 
-use crate::grid::{Candidate, Digit, Grid, House, Puzzle, Solution};
+mod guess;
+mod kernel;
+mod lanes;
+mod node;
+mod refute;
+mod search;
+#[cfg(test)]
+mod tests;
+mod vector;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use kernel::Kernel;
+pub(crate) use node::Start;
+
+use crate::grid::{Puzzle, Solution};
 
 /// How many solutions there are, with up to two of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,84 +25,73 @@ pub(crate) enum Solutions {
     Many(Solution, Solution),
 }
 
-/// Where a search may start: the givens of a puzzle, or a grid with its struck candidates.
-pub(crate) trait Start {
-    fn grid(&self) -> Option<Grid>;
+/// What [`solve_all`] found for one puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    count: u64,
+    first: [Option<Solution>; 2],
+    guesses: u64,
 }
 
-impl Start for Puzzle {
-    fn grid(&self) -> Option<Grid> {
-        self.repeats().is_empty().then(|| Grid::new(self))
+impl Tally {
+    /// The number of solutions, or the limit if there are more.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The first solution found. It is the same on every machine.
+    pub fn solution(&self) -> Option<Solution> {
+        self.first[0]
+    }
+
+    /// How often the search had to guess. It measures the solver's work, not a person's.
+    pub fn guesses(&self) -> u64 {
+        self.guesses
     }
 }
 
-impl Start for Grid {
-    fn grid(&self) -> Option<Grid> {
-        self.digits().repeats().is_empty().then(|| self.clone())
-    }
+/// Solves many puzzles by backtracking, counting up to `limit` solutions of each.
+///
+/// A limit of 1 finds a solution, and 2 also tells whether it is the only one. The puzzles share
+/// the processor's vector lanes, so a few hundred in one call go several times as fast as one by
+/// one. The work is done on the calling thread.
+///
+/// ```
+/// // By Arto Inkala.
+/// let puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// let tallies = whydoku::solve_all(&[puzzle.parse()?, whydoku::Puzzle::EMPTY], 2);
+/// assert_eq!((tallies[0].count(), tallies[1].count()), (1, 2));
+/// assert!(tallies[0].solution().unwrap().to_string().starts_with("812753649"));
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
+pub fn solve_all(puzzles: &[Puzzle], limit: u64) -> Vec<Tally> {
+    tally_all(&puzzles.iter().map(|puzzle| puzzle as &dyn Start).collect::<Vec<_>>(), limit)
+}
+
+/// As [`solve_all`], for any mixture of puzzles and grids.
+pub(crate) fn tally_all(starts: &[&dyn Start], limit: u64) -> Vec<Tally> {
+    Kernel::best_for(starts.len()).run(starts, limit)
 }
 
 /// A solution, the same one on every machine.
 pub(crate) fn solve(start: &impl Start) -> Option<Solution> {
-    let mut first = None;
-    search(&start.grid()?, &mut |solution| first.replace(solution).is_some());
-    first
+    tally(start, 1).solution()
 }
 
 /// Whether there are no solutions, one or several.
 pub(crate) fn solutions(start: &impl Start) -> Solutions {
-    let mut found = Vec::new();
-    if let Some(grid) = start.grid() {
-        search(&grid, &mut |solution| {
-            found.push(solution);
-            found.len() < 2
-        });
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Many(first, second),
+    match tally(start, 2).first {
+        [None, _] => Solutions::None,
+        [Some(only), None] => Solutions::One(only),
+        [Some(first), Some(second)] => Solutions::Many(first, second),
     }
 }
 
 /// The number of solutions, or `limit` if there are more.
 pub(crate) fn count(start: &impl Start, limit: u64) -> u64 {
-    let mut count = 0;
-    if let Some(grid) = start.grid().filter(|_| limit > 0) {
-        search(&grid, &mut |_| {
-            count += 1;
-            count < limit
-        });
-    }
-    count
+    tally(start, limit).count
 }
 
-/// Shows `wants_more` each solution, and returns false as soon as it does.
-fn search(grid: &Grid, wants_more: &mut impl FnMut(Solution) -> bool) -> bool {
-    let Some(choices) = fewest_choices(grid) else {
-        return wants_more(Solution::from_values(*grid.digits().values()));
-    };
-    choices.into_iter().all(|choice| {
-        let mut next = grid.clone();
-        next.place(choice);
-        search(&next, wants_more)
-    })
-}
-
-fn fewest_choices(grid: &Grid) -> Option<Vec<Candidate>> {
-    let cell = grid.empty_cells().iter().min_by_key(|&cell| grid.candidates(cell).len())?;
-    let mut best: Vec<_> = grid.candidates(cell).iter().map(|d| Candidate::new(cell, d)).collect();
-    for digit in Digit::all() {
-        if best.len() < 2 {
-            break;
-        }
-        let placed = grid.holding(digit);
-        for house in House::all().filter(|house| !house.cells().intersects(placed)) {
-            let places = grid.places_in(house, digit);
-            if places.len() < best.len() {
-                best = places.iter().map(|cell| Candidate::new(cell, digit)).collect();
-            }
-        }
-    }
-    Some(best)
+fn tally(start: &impl Start, limit: u64) -> Tally {
+    tally_all(&[start], limit)[0]
 }

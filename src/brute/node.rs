@@ -1,0 +1,50 @@
+//! A point in the search: the digits that each cell may still hold.
+
+use crate::grid::{Cell, DigitSet, Grid, Puzzle};
+
+/// A set of digits, bit 0 for the digit 1. It is a bare integer so that loops over it vectorise.
+pub(super) type Digits = u16;
+
+pub(super) const ALL_DIGITS: Digits = DigitSet::ALL.bits();
+
+/// The digits of each cell in reading order. A filled cell is one with a single digit.
+pub(super) type Node = [Digits; 81];
+
+/// Where a search may start: the givens of a puzzle, or a grid with its struck candidates.
+pub(crate) trait Start {
+    fn node(&self) -> Node;
+}
+
+impl Start for Puzzle {
+    #[inline(always)]
+    fn node(&self) -> Node {
+        let mut node = [ALL_DIGITS; 81];
+        for (digits, &value) in node.iter_mut().zip(self.values()) {
+            *digits = DIGITS_OF_VALUE[usize::from(value) % 16];
+        }
+        node
+    }
+}
+
+/// Padded to a power of two, so that indexing it needs no bounds check.
+const DIGITS_OF_VALUE: [Digits; 16] =
+    [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+
+impl Start for Grid {
+    fn node(&self) -> Node {
+        std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            self.digit(cell).map_or(self.candidates(cell), DigitSet::of).bits()
+        })
+    }
+}
+
+#[inline(always)]
+pub(super) const fn lowest(digits: Digits) -> Digits {
+    digits & digits.wrapping_neg()
+}
+
+#[inline(always)]
+pub(super) const fn has_several(digits: Digits) -> bool {
+    digits & digits.wrapping_sub(1) != 0
+}
