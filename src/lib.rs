@@ -15,6 +15,7 @@ mod techniques;
 #[cfg(test)]
 mod testing;
 
+pub use brute::{Tally, solve_all};
 pub use explain::{Language, Notation, Voice};
 pub use format::*;
 pub use grid::{
