@@ -1,0 +1,56 @@
+//! Avoidable rectangles: some corners are already filled, but none was given.
+
+use super::escapes::Threat;
+use super::rectangles::Rectangle;
+use crate::grid::{CellSet, Digit, DigitSet, Grid};
+use crate::search::{Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::deadly::{Escape, Frame};
+
+fn placed_cells(grid: &Grid) -> CellSet {
+    !grid.empty_cells() - grid.given_cells()
+}
+
+fn threat(rectangle: Rectangle, [a, b]: [Digit; 2], grid: &Grid) -> Option<Threat> {
+    let (cells, digits) = (rectangle.cells(), [a.min(b), a.max(b)]);
+    let frame = Frame::Avoidable { cells, digits, placed: cells - grid.empty_cells() };
+    rectangle.may_swap(DigitSet::from_iter(digits), grid).then(|| Threat::new(frame, grid))
+}
+
+/// Type 1: the last corner must not complete the pattern.
+pub(super) fn three_placed(view: &View<'_>, sink: &mut Sink) {
+    let placed = placed_cells(view);
+    for corner in view.empty_cells() {
+        for rectangle in Rectangle::all_at(corner, placed) {
+            if let Some(beside) = view.digit(rectangle.in_row)
+                && view.digit(rectangle.in_column) == Some(beside)
+                && let Some(digit) = view.digit(rectangle.opposite)
+                && view.candidates(corner).contains(digit)
+                && let Some(threat) = threat(rectangle, [beside, digit], view)
+            {
+                let effect = Effect::remove_digit(digit, CellSet::of(corner));
+                threat.report(Escape::OneCell, effect, sink);
+            }
+        }
+    }
+}
+
+/// Type 2: one side is filled, and the other two corners have the same single way out.
+pub(super) fn two_placed(view: &View<'_>, sink: &mut Sink) {
+    let (placed, bivalue) = (placed_cells(view), view.cells_with(2));
+    for corner in bivalue {
+        for rectangle in Rectangle::all_at(corner, placed | bivalue) {
+            let Rectangle { in_row, in_column, opposite, .. } = rectangle;
+            let (partner, beside) =
+                if bivalue.contains(in_row) { (in_row, in_column) } else { (in_column, in_row) };
+            if corner < partner
+                && let (Some(a), Some(b)) = (view.digit(opposite), view.digit(beside))
+                && let Some(extra) = view.candidates(corner).without(a).single()
+                && view.candidates(partner) == DigitSet::from_iter([b, extra])
+                && let Some(threat) = threat(rectangle, [a, b], view)
+            {
+                threat.one_digit(sink);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The four ways out that rectangles, loops and graves have in common.
+
+use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
+use crate::search::Sink;
+use crate::step::Effect;
+use crate::step::pattern::deadly::{Deadly, Escape, Frame};
+
+/// A deadly pattern in a grid, and the extra candidates that keep it from coming about.
+pub(super) struct Threat {
+    pub(super) frame: Frame,
+    /// The cells with extra candidates.
+    pub(super) roof: CellSet,
+    pub(super) extra_digits: DigitSet,
+    /// Larger for a pattern that is harder to see.
+    size: usize,
+}
+
+impl Threat {
+    pub(super) fn new(frame: Frame, grid: &Grid) -> Self {
+        let extras = frame.extras(grid);
+        let struck = frame.members() - *grid.all_candidates();
+        let size = frame.cells().len() + struck.len();
+        Self { frame, roof: extras.cells(), extra_digits: extras.digits(), size }
+    }
+
+    pub(super) fn report(&self, escape: Escape, effect: Effect, sink: &mut Sink) {
+        let helpers = match escape {
+            Escape::NakedSubset { cells, .. } => cells.len(),
+            _ => 0,
+        };
+        sink.consider(effect, self.size + helpers, || Deadly { frame: self.frame.clone(), escape });
+    }
+
+    /// Type 1: the only cell with extras must take one of them.
+    pub(super) fn one_cell(&self, sink: &mut Sink) {
+        if self.roof.single().is_some() {
+            let removed = CandidateSet::product(self.roof, !self.extra_digits);
+            self.report(Escape::OneCell, Effect::remove(removed), sink);
+        }
+    }
+
+    /// Type 2: the only extra digit goes in one of the roof cells.
+    pub(super) fn one_digit(&self, sink: &mut Sink) {
+        if let Some(digit) = self.extra_digits.single()
+            && self.roof.len() > 1
+        {
+            let effect = Effect::remove_digit(digit, self.roof.common_peers());
+            self.report(Escape::OneDigit, effect, sink);
+        }
+    }
+
+    /// Type 3: the extras count as one cell of a naked subset.
+    pub(super) fn naked_subsets(&self, grid: &Grid, sink: &mut Sink) {
+        if self.roof.len() < 2 || self.extra_digits.len() < 2 {
+            return;
+        }
+        for house in self.roof.common_houses() {
+            let others = (house.cells() & grid.empty_cells()) - self.roof;
+            let search = SubsetSearch { threat: self, grid, house, others };
+            search.extend(CellSet::EMPTY, self.extra_digits, others, sink);
+        }
+    }
+
+    /// Type 4: one of two roof cells must take a digit of the pattern, so the other takes an extra.
+    pub(super) fn confined_digits(&self, grid: &Grid, sink: &mut Sink) {
+        let Some([one, other]) = self.roof.pair() else { return };
+        for house in self.roof.common_houses() {
+            for digit in grid.candidates(one) & grid.candidates(other) {
+                if grid.places_in(house, digit) != self.roof {
+                    continue;
+                }
+                let in_roof = CandidateSet::product(self.roof, DigitSet::ALL);
+                let mut removed = self.frame.members() & in_roof;
+                if std::mem::take(&mut removed[digit]) == self.roof {
+                    let escape = Escape::Confined { digit, houses: HouseSet::of(house) };
+                    self.report(escape, Effect::remove(removed), sink);
+                }
+            }
+        }
+    }
+}
+
+/// Looks among the `others` of a house for cells that complete a naked subset with the extras.
+struct SubsetSearch<'a> {
+    threat: &'a Threat,
+    grid: &'a Grid,
+    house: House,
+    others: CellSet,
+}
+
+impl SubsetSearch<'_> {
+    fn extend(&self, cells: CellSet, digits: DigitSet, mut untried: CellSet, sink: &mut Sink) {
+        if digits.len() == cells.len() + 1 {
+            let effect = Effect::remove(CandidateSet::product(self.others - cells, digits));
+            let escape = Escape::NakedSubset { house: self.house, cells, digits };
+            self.threat.report(escape, effect, sink);
+        }
+        for cell in untried {
+            untried.remove(cell);
+            let digits = digits | self.grid.candidates(cell);
+            // A subset must leave some cell of the house to remove from.
+            if digits.len() <= self.others.len().min(cells.len() + untried.len() + 2) {
+                self.extend(cells.with(cell), digits, untried, sink);
+            }
+        }
+    }
+}

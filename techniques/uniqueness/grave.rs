@@ -1,0 +1,71 @@
+//! The bivalue universal grave (BUG): but for a few extra candidates, every empty cell has two
+//! digits and every digit has two places in a house.
+
+use super::escapes::Threat;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::proof::Swap;
+use crate::search::{Derived, Sink, View};
+use crate::step::pattern::deadly::{Escape, Frame};
+use crate::step::{Effect, Technique};
+
+pub(super) fn find(technique: Technique, view: &View<'_>, sink: &mut Sink) {
+    for threat in &view.cached::<Graves>().0 {
+        match (technique, threat.roof.single().zip(threat.extra_digits.single())) {
+            (Technique::Bug1, Some((cell, digit))) => {
+                threat.report(Escape::OneCell, Effect::place(Candidate::new(cell, digit)), sink);
+            }
+            (Technique::Bug1, None) => threat.one_cell(sink),
+            (Technique::Bug2, _) => threat.one_digit(sink),
+            (Technique::Bug3, _) => threat.naked_subsets(view, sink),
+            _ => threat.confined_digits(view, sink),
+        }
+    }
+}
+
+/// Each choice of extras that leaves a grave.
+struct Graves(Vec<Threat>);
+
+impl Derived for Graves {
+    fn derive(view: &View<'_>) -> Self {
+        let roof = view.empty_cells().filter(|cell| view.candidates(cell).pair().is_none());
+        let mut graves = Vec::new();
+        // Every type needs cells that see the whole roof.
+        if !roof.is_empty() && !roof.common_peers().is_empty() {
+            let paired = *view.all_candidates() - CandidateSet::product(roof, DigitSet::ALL);
+            if is_balanced(&paired, roof) {
+                pair_off(view, roof, paired, &mut graves);
+            }
+        }
+        Self(graves)
+    }
+}
+
+/// Chooses two digits for each cell of `roof`, in every way that keeps the houses balanced.
+fn pair_off(grid: &Grid, roof: CellSet, paired: CandidateSet, graves: &mut Vec<Threat>) {
+    let Some(cell) = roof.first() else {
+        let swap = |cell: Cell| Some(Swap { cell, digits: paired.digits_at(cell).pair()? });
+        let swaps = grid.empty_cells().iter().filter_map(swap).collect();
+        return graves.push(Threat::new(Frame::Grave(swaps), grid));
+    };
+    let (roof, digits) = (roof.without(cell), grid.candidates(cell));
+    for a in digits {
+        for b in digits.iter().filter(|&b| b > a) {
+            let pair = DigitSet::from_iter([a, b]);
+            let paired = paired | CandidateSet::product(CellSet::of(cell), pair);
+            if is_balanced(&paired, roof) {
+                pair_off(grid, roof, paired, graves);
+            }
+        }
+    }
+}
+
+/// Whether every house has each digit twice or never, or may yet once `undecided` is paired off.
+fn is_balanced(paired: &CandidateSet, undecided: CellSet) -> bool {
+    House::all().all(|house| {
+        Digit::all().all(|digit| match (paired[digit] & house.cells()).len() {
+            0 | 2 => true,
+            1 => undecided.intersects(house.cells()),
+            _ => false,
+        })
+    })
+}

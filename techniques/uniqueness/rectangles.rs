@@ -1,0 +1,134 @@
+//! Unique rectangles of types 1 to 6, and the hidden rectangle.
+
+use super::escapes::Threat;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
+use crate::search::{Derived, Sink, View};
+use crate::step::pattern::deadly::{Escape, Frame};
+use crate::step::{Effect, Technique};
+
+pub(super) fn find(technique: Technique, view: &View<'_>, sink: &mut Sink) {
+    for (digits, threat) in &view.cached::<Rectangles>().0 {
+        let is_side = threat.roof.pair().is_some_and(|[one, other]| share_a_line(one, other));
+        match technique {
+            Technique::UniqueRectangle1 => threat.one_cell(sink),
+            Technique::UniqueRectangle2 if is_side => threat.one_digit(sink),
+            Technique::UniqueRectangle3 if is_side => threat.naked_subsets(view, sink),
+            Technique::UniqueRectangle4 if is_side => threat.confined_digits(view, sink),
+            Technique::UniqueRectangle5 if !is_side => threat.one_digit(sink),
+            Technique::UniqueRectangle6 if !is_side => x_wing(threat, *digits, view, sink),
+            Technique::HiddenRectangle => hidden(threat, *digits, view, sink),
+            _ => {}
+        }
+    }
+}
+
+/// Four cells in two rows, two columns and two boxes.
+#[derive(Clone, Copy)]
+pub(super) struct Rectangle {
+    pub(super) corner: Cell,
+    pub(super) in_row: Cell,
+    pub(super) in_column: Cell,
+    pub(super) opposite: Cell,
+}
+
+impl Rectangle {
+    /// The rectangles at `corner` whose two neighbouring corners are among `neighbours`.
+    pub(super) fn all_at(corner: Cell, neighbours: CellSet) -> impl Iterator<Item = Self> {
+        let (neighbours, block) = (neighbours.without(corner), corner.block().cells());
+        (neighbours & corner.row().cells()).iter().flat_map(move |in_row| {
+            let reach = if block.contains(in_row) { !block } else { block };
+            (neighbours & corner.column().cells() & reach).iter().map(move |in_column| {
+                let opposite = Cell::at(in_column.row().offset(), in_row.column().offset());
+                Self { corner, in_row, in_column, opposite }
+            })
+        })
+    }
+
+    pub(super) fn cells(self) -> CellSet {
+        CellSet::from_iter([self.corner, self.in_row, self.in_column, self.opposite])
+    }
+
+    pub(super) fn may_swap(self, digits: DigitSet, grid: &Grid) -> bool {
+        self.cells().iter().all(|cell| grid.may_swap(cell, digits))
+    }
+
+    /// Whether the marks still allow the first digit on one diagonal and the second on the other.
+    fn admits(self, [first, second]: [Digit; 2], grid: &Grid) -> bool {
+        let has = |digit, cells: [Cell; 2]| CellSet::from_iter(cells).is_subset(grid.places(digit));
+        has(first, [self.corner, self.opposite]) && has(second, [self.in_row, self.in_column])
+    }
+}
+
+/// The rectangles of empty cells that have a corner with just two candidates.
+///
+/// A mark that was struck from another corner does not spoil the pattern, as long as no filled
+/// cell rules it out and one of the two arrangements is still open.
+struct Rectangles(Vec<([Digit; 2], Threat)>);
+
+impl Derived for Rectangles {
+    fn derive(view: &View<'_>) -> Self {
+        let mut blocked = CandidateSet::EMPTY;
+        view.digits().givens().for_each(|entry| blocked[entry.digit] |= entry.cell.peers());
+        let mut found = Vec::new();
+        for corner in view.empty_cells() {
+            let pair = view.candidates(corner);
+            let Some(digits @ [a, b]) = pair.pair() else { continue };
+            let pool = (view.places(a) | view.places(b)) - blocked[a] - blocked[b];
+            for rectangle in Rectangle::all_at(corner, pool) {
+                let (cells, is_floor) =
+                    (rectangle.cells(), |&at: &Cell| view.candidates(at) == pair);
+                if pool.contains(rectangle.opposite)
+                    && cells.iter().find(is_floor) == Some(corner)
+                    && (rectangle.admits([a, b], view) || rectangle.admits([b, a], view))
+                    && rectangle.may_swap(pair, view)
+                {
+                    let threat = Threat::new(Frame::Loop { cells, digits }, view);
+                    found.push((digits, threat));
+                }
+            }
+        }
+        Self(found)
+    }
+}
+
+fn share_a_line(one: Cell, other: Cell) -> bool {
+    one.row() == other.row() || one.column() == other.column()
+}
+
+fn lines_through(cell: Cell) -> HouseSet {
+    HouseSet::from_iter([cell.row(), cell.column()])
+}
+
+/// Type 6: a digit that forms an X-Wing on the corners would fill both cells of a diagonal roof.
+fn x_wing(threat: &Threat, digits: [Digit; 2], grid: &Grid, sink: &mut Sink) {
+    let Some([one, other]) = threat.roof.pair() else { return };
+    let outside = (lines_through(one) | lines_through(other)).cells() - threat.frame.cells();
+    for digit in digits {
+        if !grid.places(digit).intersects(outside) {
+            let houses = HouseSet::from_iter([one.row(), other.row()]);
+            let effect = Effect::remove_digit(digit, threat.roof);
+            threat.report(Escape::Confined { digit, houses }, effect, sink);
+        }
+    }
+}
+
+/// Opposite a corner with no extras, one digit is confined to the rectangle in both lines, so the
+/// other digit would complete the pattern.
+fn hidden(threat: &Threat, [a, b]: [Digit; 2], grid: &Grid, sink: &mut Sink) {
+    let cells = threat.frame.cells();
+    if threat.roof.len() < 2 {
+        return;
+    }
+    for cell in threat.roof {
+        let houses = lines_through(cell);
+        if (cells - houses.cells()).intersects(threat.roof) {
+            continue;
+        }
+        for (digit, other) in [(a, b), (b, a)] {
+            if (grid.places(digit) & houses.cells()).is_subset(cells) {
+                let effect = Effect::remove(CandidateSet::of(Candidate::new(cell, other)));
+                threat.report(Escape::Confined { digit, houses }, effect, sink);
+            }
+        }
+    }
+}
