@@ -15,6 +15,8 @@ pub(crate) enum Goal {
     /// All that the technique can place and remove, by any patterns that cover it. Grades rest
     /// on this, so the total must not depend on a budget or on how the grid is turned.
     Sweep,
+    /// Every pattern that has an effect, for a caller that ranks them in its own way.
+    Every,
 }
 
 /// Where a technique reports what it finds. Effects are trimmed to the open candidates, and a
@@ -88,7 +90,7 @@ impl Sink {
         let place = match self.goal {
             Goal::One => 0,
             Goal::All => *self.place_of.entry(effect).or_insert(self.found.len()),
-            Goal::Sweep => self.found.len(),
+            Goal::Sweep | Goal::Every => self.found.len(),
         };
         match self.found.get_mut(place) {
             Some(beaten) => *beaten = entry,
@@ -104,6 +106,7 @@ impl Sink {
                 Goal::One => size < self.size_limit(),
                 Goal::All => self.place_of.get(&effect).is_none_or(|&at| size < self.found[at].0),
                 Goal::Sweep => !effect.is_within(&self.covered),
+                Goal::Every => true,
             }
     }
 
