@@ -1,0 +1,86 @@
+//! Arguments that suppose something and follow where it leads.
+
+mod picture;
+mod scene;
+
+pub(crate) use scene::{Cause, Event, Scene};
+
+use crate::grid::{Candidate, Grid};
+use crate::proof::{Claim, Constraint, Rule};
+use crate::step::{Deduction, Effect, Highlights, Shape};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Forcing {
+    /// The branch comes to a dead end, so the opposite of its assumption holds.
+    Contradiction(Branch),
+    /// One branch for each candidate of the constraint, and all lead to the effect.
+    Cases(Constraint, Vec<Branch>),
+    /// One candidate supposed true, then false, and both lead to the effect.
+    EitherWay([Branch; 2]),
+}
+
+/// An assumption and what follows from it, each inference after those that it rests on.
+///
+/// A true candidate rules out its rivals without an inference of its own. Which earlier inference
+/// each one rests on is not stored: a [`Scene`] works it out for the grid at hand.
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    pub(crate) assume: Claim,
+    pub(crate) inferences: Vec<Inference>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Inference {
+    /// The constraint has lost every candidate but this one. If it has lost this one too, that
+    /// is a dead end.
+    Single(Constraint, Candidate),
+    /// The constraint has lost every candidate.
+    DeadEnd(Constraint),
+    /// A pattern of the supposed grid. If it is [`Forcing`] itself, the argument is nested.
+    Inner(Box<Deduction>),
+}
+
+impl Forcing {
+    pub(crate) fn branches(&self) -> &[Branch] {
+        match self {
+            Self::Contradiction(branch) => std::slice::from_ref(branch),
+            Self::Cases(_, branches) => branches,
+            Self::EitherWay(branches) => branches,
+        }
+    }
+}
+
+impl Branch {
+    fn supposition(&self, grid: &Grid) -> Rule {
+        let mut rules = Vec::new();
+        Scene::new(grid).follow(self, |scene, event| match event {
+            Event::Single(truth, _) | Event::DeadEnd(truth) => rules.push(Rule::single(truth)),
+            Event::Inner(Deduction { pattern, effect, .. }) => {
+                rules.extend(pattern.shape().proof(scene.supposed(), effect));
+            }
+        });
+        Rule::Suppose { assume: self.assume, rules }
+    }
+}
+
+impl Shape for Forcing {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let mut rules: Vec<Rule> =
+            self.branches().iter().map(|branch| branch.supposition(grid)).collect();
+        match *self {
+            Self::Contradiction(_) => return rules,
+            Self::Cases(split, _) => rules.push(Rule::single(split)),
+            Self::EitherWay(_) => {}
+        }
+        // With a target supposed wrong, every branch runs into it, and no case is left.
+        let removals = effect.eliminations.iter().map(Claim::is_not);
+        let claims = removals.chain(effect.placements.iter().map(Claim::is));
+        claims
+            .map(|claim| Rule::Suppose { assume: claim.opposite(), rules: rules.clone() })
+            .collect()
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        picture::of(self, grid)
+    }
+}

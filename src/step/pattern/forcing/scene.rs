@@ -1,0 +1,121 @@
+//! Plays a branch through on a grid, to learn what each of its inferences rests on.
+
+use super::{Branch, Inference};
+use crate::grid::{Candidate, CandidateSet, Grid};
+use crate::proof::Constraint;
+use crate::step::{Deduction, Effect};
+
+/// The grid that the reader has, and the grid as it would be under the open suppositions.
+#[derive(Clone)]
+pub(crate) struct Scene<'a> {
+    real: &'a Grid,
+    supposed: Grid,
+    /// The digits placed under the suppositions, oldest first.
+    placed: Vec<Candidate>,
+    failed: bool,
+}
+
+/// An inference as it turns out in a scene.
+#[derive(Clone, Copy)]
+pub(crate) enum Event<'a> {
+    Single(Constraint, Candidate),
+    DeadEnd(Constraint),
+    Inner(&'a Deduction),
+}
+
+/// Why some candidates of the real grid are missing from the supposed one.
+pub(crate) struct Cause {
+    /// The digit that rules them out; none if an assumption or an inner argument struck them.
+    pub(crate) by: Option<Candidate>,
+    pub(crate) victims: CandidateSet,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(grid: &'a Grid) -> Self {
+        Self { real: grid, supposed: grid.clone(), placed: Vec::new(), failed: false }
+    }
+
+    pub(crate) fn supposed(&self) -> &Grid {
+        &self.supposed
+    }
+
+    /// Whether the suppositions have come to a dead end.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failed
+    }
+
+    /// Shows `visit` each event of `branch` with the scene before it, and returns the last scene.
+    pub(crate) fn follow<'b>(
+        &self,
+        branch: &'b Branch,
+        mut visit: impl FnMut(&Self, Event<'b>),
+    ) -> Self {
+        let mut scene = self.clone();
+        if branch.assume.holds {
+            scene.place(branch.assume.candidate);
+        } else {
+            scene.supposed.eliminate(branch.assume.candidate);
+        }
+        for inference in &branch.inferences {
+            if let Some(event) = scene.event(inference) {
+                visit(&scene, event);
+                scene.apply(event);
+            }
+        }
+        scene
+    }
+
+    /// What `inference` amounts to here, unless it is no news.
+    fn event<'b>(&self, inference: &'b Inference) -> Option<Event<'b>> {
+        match *inference {
+            _ if self.failed => None,
+            Inference::Single(_, found) if self.placed.contains(&found) => None,
+            Inference::Single(truth, found) if self.supposed.has(found) => {
+                Some(Event::Single(truth, found))
+            }
+            Inference::Single(truth, _) | Inference::DeadEnd(truth) => Some(Event::DeadEnd(truth)),
+            Inference::Inner(ref deduction) => Some(Event::Inner(deduction)),
+        }
+    }
+
+    fn apply(&mut self, event: Event<'_>) {
+        match event {
+            Event::Single(_, found) => self.place(found),
+            Event::DeadEnd(_) => self.failed = true,
+            Event::Inner(Deduction { effect: Effect { placements, eliminations }, .. }) => {
+                self.supposed.eliminate_all(eliminations);
+                placements.iter().for_each(|placement| self.place(placement));
+            }
+        }
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        self.supposed.place(candidate);
+        self.placed.push(candidate);
+    }
+
+    /// Why `truth` has fewer candidates than in the real grid.
+    pub(crate) fn losses(&self, truth: Constraint) -> Vec<Cause> {
+        self.causes(truth.open_in(self.real) - *self.supposed.all_candidates())
+    }
+
+    /// Few causes that account for all of `gone`. Recent ones, which the reader still has in
+    /// mind, are preferred and come first.
+    pub(crate) fn causes(&self, mut gone: CandidateSet) -> Vec<Cause> {
+        let members: Vec<Candidate> = gone.iter().collect();
+        let victims_of = |by: Candidate| members.iter().copied().filter(move |&at| by.excludes(at));
+        let mut chosen = Vec::new();
+        loop {
+            let toll = |&by: &Candidate| victims_of(by).filter(|&at| gone.contains(at)).count();
+            let tolls = self.placed.iter().map(toll).zip(0..);
+            let Some((1.., age)) = tolls.max() else { break };
+            let by = self.placed[age];
+            let victims = gone & by.rivals();
+            gone -= victims;
+            chosen.push((age, Cause { by: Some(by), victims }));
+        }
+        chosen.sort_by_key(|&(age, _)| std::cmp::Reverse(age));
+        let struck = (!gone.is_empty()).then_some(Cause { by: None, victims: gone });
+        struck.into_iter().chain(chosen.into_iter().map(|(_, cause)| cause)).collect()
+    }
+}
