@@ -1,5 +1,7 @@
 //! Backtracking: solutions and their count. `docs/performance.md` derives the solver.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod guess;
 mod kernel;
 mod lanes;
@@ -9,8 +11,6 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod vector;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 use kernel::Kernel;
 pub(crate) use node::Start;
@@ -70,7 +70,7 @@ pub fn solve_all(puzzles: &[Puzzle], limit: u64) -> Vec<Tally> {
 
 /// As [`solve_all`], for any mixture of puzzles and grids.
 pub(crate) fn tally_all(starts: &[&dyn Start], limit: u64) -> Vec<Tally> {
-    Kernel::best_for(starts.len()).run(starts, limit)
+    Kernel::best().run(starts, limit)
 }
 
 /// A solution, the same one on every machine.

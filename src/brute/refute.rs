@@ -2,11 +2,13 @@
 //!
 //! A sparse grid can hide a small contradiction, such as three digits for two cells, among
 //! millions of ways to fill the rest. The fast search meets it anew under each of them. This one
-//! counts how often each constraint has failed and branches on those that fail most, so it soon
-//! goes straight to the contradiction.
+//! sees such a shortage without guessing, by matching. It also counts how often each constraint
+//! has failed and branches on those that fail most, so it soon goes straight to the trouble.
+
+use std::array::from_fn;
 
 use super::node::Node;
-use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
 
 /// Each cell needs a digit, and each of the 27 houses needs each digit.
 const CONSTRAINTS: usize = 81 + 27 * 9;
@@ -17,7 +19,7 @@ const FIRST_BUDGET: u64 = 32;
 /// The constraints and candidates of Sudoku as an exact cover, with what has been learnt.
 pub(super) struct Refuter {
     constraints_of: Vec<[usize; 4]>,
-    candidates_of: Vec<Vec<usize>>,
+    candidates_of: Vec<[usize; 9]>,
     failures: [u64; CONSTRAINTS],
     budget: u64,
 }
@@ -44,13 +46,18 @@ impl Default for Refuter {
         for (candidate, constraints) in constraints_of.iter().enumerate() {
             constraints.iter().for_each(|&constraint| candidates_of[constraint].push(candidate));
         }
+        let candidates_of = candidates_of.iter().map(|list| from_fn(|at| list[at])).collect();
         Self { constraints_of, candidates_of, failures: [1; CONSTRAINTS], budget: 0 }
     }
 }
 
 fn constraints(Candidate { cell, digit }: Candidate) -> [usize; 4] {
-    let [block, row, column] = cell.houses().map(|house| 81 + house.index() * 9 + digit.index());
+    let [block, row, column] = cell.houses().map(|house| digit_in(house, digit));
     [cell.index(), block, row, column]
+}
+
+fn digit_in(house: House, digit: Digit) -> usize {
+    81 + house.index() * 9 + digit.index()
 }
 
 impl Refuter {
@@ -80,13 +87,14 @@ impl Refuter {
         while let Some(constraint) = self.most_urgent(&cover) {
             let mut candidates = self.candidates_of[constraint].iter();
             let Some(&candidate) = candidates.find(|&&candidate| cover.alive[candidate]) else {
-                self.failures[constraint] += 1;
-                self.budget = self.budget.saturating_sub(1);
-                return Finding::Refuted;
+                return self.blame(constraint);
             };
             if cover.options[constraint] == 1 {
                 self.place(&mut cover, candidate);
                 continue;
+            }
+            if let Some(crowded_out) = self.shortage(&cover) {
+                return self.blame(crowded_out);
             }
             if self.budget == 0 {
                 return Finding::OutOfBudget;
@@ -99,6 +107,30 @@ impl Refuter {
             }
         }
         Finding::Solvable
+    }
+
+    fn blame(&mut self, constraint: usize) -> Finding {
+        self.failures[constraint] += 1;
+        self.budget = self.budget.saturating_sub(1);
+        Finding::Refuted
+    }
+
+    /// A constraint left over when each house's digits take a cell each, or when each digit's
+    /// rows take a column each.
+    fn shortage(&self, cover: &Cover) -> Option<usize> {
+        let houses = House::all().map(|house| from_fn(|at| digit_in(house, Digit::from_index(at))));
+        let row = |at| House::of_kind(HouseKind::Row, at);
+        let digits = Digit::all().map(|digit| from_fn(|at| digit_in(row(at), digit)));
+        houses.chain(digits).find_map(|group: [usize; 9]| {
+            // The candidates of a constraint are listed in the order of the house's cells.
+            let places =
+                group.map(|constraint| self.candidates_of[constraint].map(|at| cover.alive[at]));
+            let mut holders = [None; 9];
+            let mut unmet = (0..9).filter(|&member| !cover.met[group[member]]);
+            let left_over =
+                unmet.find(|&member| !seat(member, &places, &mut holders, &mut [false; 9]));
+            left_over.map(|member| group[member])
+        })
     }
 
     /// An unmet constraint with no choice left, or else with the fewest options per failure.
@@ -123,4 +155,19 @@ impl Refuter {
             self.constraints_of[candidate].iter().for_each(|&of| cover.options[of] -= 1);
         }
     }
+}
+
+/// Finds `member` one of its `places`, moving earlier holders along if need be.
+fn seat(
+    member: usize,
+    places: &[[bool; 9]; 9],
+    holders: &mut [Option<usize>; 9],
+    tried: &mut [bool; 9],
+) -> bool {
+    let found = (0..9).find(|&place| {
+        places[member][place]
+            && !std::mem::replace(&mut tried[place], true)
+            && holders[place].is_none_or(|holder| seat(holder, places, holders, tried))
+    });
+    found.inspect(|&place| holders[place] = Some(member)).is_some()
 }

@@ -50,14 +50,14 @@ struct Search<'a, V> {
     open_to_help: LaneSet,
     starts: &'a [&'a dyn Start],
     started: usize,
-    tallies: &'a mut [Tally],
+    tallies: Vec<Tally>,
     limit: u64,
 }
 
-/// Fills in the tally of each start, counting up to `limit` solutions.
+/// The tally of each start, counting up to `limit` solutions.
 #[inline(always)]
-pub(super) fn run<V: Vector>(starts: &[&dyn Start], limit: u64, tallies: &mut [Tally]) {
-    let working = V::LANES.min(starts.len());
+pub(super) fn run<V: Vector>(starts: &[&dyn Start], limit: u64) -> Vec<Tally> {
+    let working = if limit == 0 { 0 } else { V::LANES.min(starts.len()) };
     let mut search = Search::<V> {
         lanes: Lanes::new(),
         busy: LaneSet(0),
@@ -66,7 +66,7 @@ pub(super) fn run<V: Vector>(starts: &[&dyn Start], limit: u64, tallies: &mut [T
         open_to_help: LaneSet(0),
         starts,
         started: 0,
-        tallies,
+        tallies: vec![Tally::default(); starts.len()],
         limit,
     };
     for lane in 0..working {
@@ -75,6 +75,7 @@ pub(super) fn run<V: Vector>(starts: &[&dyn Start], limit: u64, tallies: &mut [T
     while search.busy.0 != 0 {
         search.step();
     }
+    search.tallies
 }
 
 impl<V: Vector> Search<'_, V> {

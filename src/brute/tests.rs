@@ -101,7 +101,7 @@ fn every_kernel_and_the_refuter_agree_with_a_naive_solver() {
         assert_eq!(Refuter::default().refutes(&start.node()), count == 0);
     }
     let reference = Kernel::Portable.run(&starts, 2);
-    for kernel in Kernel::available() {
+    for kernel in [Kernel::Portable, Kernel::best()] {
         for (limit, batch) in
             [(0, 900), (1, 900), (2, 900), (2, 1), (3, 5), (LIMIT, 900), (LIMIT, 3)]
         {
@@ -127,7 +127,7 @@ fn long_counts_are_exact_when_lanes_share_them() {
     for _ in 0..4 {
         let puzzle = random_puzzle(&mut random, 3);
         let expected = naive_solutions(&puzzle.node(), 20_000).len() as u64;
-        for kernel in Kernel::available() {
+        for kernel in [Kernel::Portable, Kernel::best()] {
             assert_eq!(kernel.run(&[&puzzle], 20_000)[0].count, expected, "{kernel:?} {puzzle}");
         }
     }
@@ -139,6 +139,8 @@ const TRAPS: &[(&str, u64)] = &[
     // Both from Peter Norvig's "Solving Every Sudoku Puzzle".
     (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
     (".....6....59.....82....8....45........3........6..3.54...325..6..................", 2),
+    // Seven cells of a box that have six digits among them.
+    (".....5......6.1............8..5........1.6............5......61..................", 0),
     // Wikipedia's puzzle against backtracking: its first row is 987654321.
     ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
 ];
