@@ -1,6 +1,6 @@
 //! Where to guess: the cell with two digits that would each remove the most from its peers.
 
-use super::node::{Digits, Node, has_several, lowest};
+use super::node::{ALL_DIGITS, Digits, Node, has_several, lowest};
 
 /// What a candidate's removal is worth, by the number of digits in its cell: taking one of two
 /// fills the cell.
@@ -34,8 +34,11 @@ static SCORES: [u64; 512] = {
 /// The cell to guess in, unless every cell is down to one digit.
 #[inline(always)]
 pub(super) fn choose(node: &Node) -> Option<usize> {
-    let bands = [Band::of(node, 0), Band::of(node, 1), Band::of(node, 2)];
-    let mut pairs = bands.iter().rfold(0, |pairs, band| pairs << 27 | u128::from(band.pairs));
+    let mut survey = Survey { box_and_row: [0; 32], columns: [0; 32] };
+    let mut pairs = 0;
+    for (band, cells) in node.as_chunks().0.iter().enumerate().rev() {
+        pairs = pairs << 27 | u128::from(survey.add_band(band, cells));
+    }
     if pairs == 0 {
         return fewest_digits(node);
     }
@@ -44,13 +47,7 @@ pub(super) fn choose(node: &Node) -> Option<usize> {
     while pairs != 0 {
         let cell = pairs.trailing_zeros() as usize;
         pairs &= pairs - 1;
-        let [band, other, third, triad, column] = PLACES[cell].map(usize::from);
-        let scores = sum([
-            bands[band].box_and_row[triad],
-            bands[other].columns[column],
-            bands[third].columns[column],
-        ]);
-        best = best.max(merit(node[cell], scores) * 128 + cell);
+        best = best.max(merit(node[cell], survey.around(cell)) * 128 + cell);
     }
     Some(best % 128)
 }
@@ -71,53 +68,58 @@ fn fewest_digits(node: &Node) -> Option<usize> {
     open.min_by_key(|&cell| node[cell].count_ones())
 }
 
-/// For each cell: its band, the other two bands, its triad within the band, and its column.
-static PLACES: [[u8; 5]; 81] = {
-    let mut places = [[0; 5]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let band = cell / 27;
-        places[cell as usize] = [band, (band + 1) % 3, (band + 2) % 3, cell % 27 / 3, cell % 9];
-        cell += 1;
-    }
-    places
-};
-
-/// Packed scores, summed over the parts of three rows that a cell can see.
-struct Band {
+/// Packed scores, summed over the parts of the grid that a cell can see. Each array has 27
+/// entries, and padding so that indexing needs no bounds check.
+struct Survey {
     /// For each three cells in reading order: their box and the rest of their row.
-    box_and_row: [u64; 9],
-    columns: [u64; 9],
-    /// The cells with two digits.
-    pairs: u64,
+    box_and_row: [u64; 32],
+    /// For each band, its part of each column.
+    columns: [u64; 32],
 }
 
-impl Band {
+/// For each cell, its entry in `box_and_row`, and in `columns` those of the other two bands.
+static PARTS: [[u8; 3]; 81] = {
+    let mut parts = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let column = cell / 27 * 9 + cell % 9;
+        parts[cell as usize] = [cell / 3, (column + 9) % 27, (column + 18) % 27];
+        cell += 1;
+    }
+    parts
+};
+
+impl Survey {
+    /// Sums three rows, and returns their cells with two digits.
     #[inline(always)]
-    fn of(node: &Node, index: usize) -> Self {
-        let mut band = Self { box_and_row: [0; 9], columns: [0; 9], pairs: 0 };
-        let mut scores = [[0; 9]; 3];
-        let mut triads = [[0; 3]; 3];
+    fn add_band(&mut self, band: usize, cells: &[Digits; 27]) -> u64 {
+        let (mut scores, mut triads, mut pairs) = ([[0; 9]; 3], [[0; 3]; 3], 0);
         for row in (0..3).rev() {
             for column in (0..9).rev() {
-                scores[row][column] =
-                    SCORES[usize::from(node[index * 27 + row * 9 + column]) % 512];
-                band.pairs = band.pairs * 2 + (scores[row][column] >> PAIR);
+                scores[row][column] = SCORES[usize::from(cells[row * 9 + column] & ALL_DIGITS)];
+                pairs = pairs * 2 + (scores[row][column] >> PAIR);
             }
             let [a, b, c, d, e, f, g, h, i] = scores[row];
             triads[row] = [sum([a, b, c]), sum([d, e, f]), sum([g, h, i])];
         }
-        for (column, total) in band.columns.iter_mut().enumerate() {
+        for (column, total) in self.columns[band * 9..][..9].iter_mut().enumerate() {
             *total = sum([scores[0][column], scores[1][column], scores[2][column]]);
         }
         for stack in 0..3 {
             let block = sum([triads[0][stack], triads[1][stack], triads[2][stack]]);
             for (row, triads) in triads.iter().enumerate() {
-                band.box_and_row[row * 3 + stack] =
+                self.box_and_row[band * 9 + row * 3 + stack] =
                     sum([block, triads[(stack + 1) % 3], triads[(stack + 2) % 3]]);
             }
         }
-        band
+        pairs
+    }
+
+    /// The scores of a cell and its peers.
+    #[inline(always)]
+    fn around(&self, cell: usize) -> u64 {
+        let [triad, above, below] = PARTS[cell].map(|part| usize::from(part) % 32);
+        sum([self.box_and_row[triad], self.columns[above], self.columns[below]])
     }
 }
 
