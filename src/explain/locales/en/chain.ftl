@@ -1,0 +1,57 @@
+## Nodes and links
+
+node-holds = { $cells-n ->
+    [1] { $cells } is { $digit }
+    [2] { $cells-or } is { $digit }
+   *[other] one of { $cells } is { $digit }
+}
+node-fails = { $cells-n ->
+    [1] { $cells } is not { $digit }
+    [2] neither { $first } nor { $last } is { $digit }
+   *[other] none of { $cells } is { $digit }
+}
+
+chain-suppose = Suppose that { $supposition }.
+strong-in-cell = Then { $fact }, its only other candidate.
+strong-in-house = Then { $fact }, as { $house } has no other place for { $digit-a }.
+strong-in-set = Then { $cells } have only { $digits } left and need { $digits-n ->
+    [2] both
+   *[other] them all
+}, so { $fact }.
+weak-in-house = So { $fact }, as { $house } now has its { $digit }.
+weak-in-cell = So { $fact }, as it is { $digit }.
+
+## Outlines
+
+chain-outline = A chain on { $digits } runs { $route }. What if it does not hold at its first cell?
+xy-chain-outline = The cells { $route } have two candidates each, and each shares one with the next.
+    What must be true of the two ends?
+loop-outline = A chain on { $digits } runs { $route }, and closes into a loop.
+broken-loop-outline = A chain on { $digits } runs { $route }. Both of its ends bear on the same candidate.
+remote-pair-outline = The cells { $route } can each only be { $digits-or }, and each sees the next.
+
+## Conclusions
+
+chain-ends-in-digit = So, whether the supposition is right or wrong, at least one of { $cells } is
+    { $digit }. A cell that sees { $cells-n ->
+    [2] both
+   *[other] all of them
+} cannot be { $digit }: { $effect }.
+chain-ends-in-cell = So either { $one } or { $other }, and the cell has no room for another digit: { $effect }.
+chain-ends-crossed = So either the supposition is wrong and { $one }, or else { $other }. { $crossings }
+    Therefore { $effect }.
+chain-crossing = The cell { $cell } cannot be { $digit }, since it either holds { $own } or sees the
+    { $digit } in { $seen-or }.
+chain-refutes = That contradicts the supposition, which must therefore be wrong: { $effect }.
+chain-proves = That contradicts the supposition, so { $fact } after all: { $effect }.
+
+loop-closes = If instead { $one }, it cannot be that { $other }, and the same links run backwards with
+    every statement reversed. These are the only two cases, and in both of them:
+loop-rules-out = { $fact }, which rules out { $losers }.
+loop-cell-holds = { $cell } is { $digits-or }
+loop-set-holds = { $cells } use all the digits left to them, so { $fact }
+loop-result = Therefore { $effect }.
+
+remote-pair = { $outline } So the two digits alternate: { $odd } hold one of them, and { $even } hold the
+    other. The ends { $first } and { $last } then hold both { $digits }, so a cell that sees both ends can
+    be neither: { $effect }.

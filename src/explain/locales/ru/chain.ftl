@@ -1,0 +1,65 @@
+## Nodes and links
+
+node-holds = { $cells-n ->
+    [1] в { $cells } стоит { $digit }
+   *[other] в одной из клеток { $cells } стоит { $digit }
+}
+node-fails = { $cells-n ->
+    [1] в { $cells } нет цифры { $digit }
+    [2] ни в { $first }, ни в { $last } нет цифры { $digit }
+   *[other] ни в одной из клеток { $cells } нет цифры { $digit }
+}
+
+chain-suppose = Предположим, что { $supposition }.
+strong-in-cell = Тогда { $fact }: других кандидатов там не осталось.
+strong-in-house = Тогда { $fact }: другого места для этой цифры в { $house-prep } нет.
+strong-in-set = Тогда клеткам { $cells } остаются только цифры { $digits }, и нужны { $digits-n ->
+    [2] обе
+   *[other] они все
+}, поэтому { $fact }.
+weak-in-house = Значит, { $fact }: в { $house-prep } она уже есть.
+weak-in-cell = Значит, { $fact }: клетка занята цифрой { $digit }.
+
+## Outlines
+
+chain-outline = Цепь по { $digits-n ->
+    [1] цифре
+   *[other] цифрам
+} { $digits } идёт так: { $route }. Что будет, если первый её кандидат неверен?
+xy-chain-outline = В клетках { $route } по два кандидата, и у каждой есть общий кандидат со следующей.
+    Что можно сказать о концах цепи?
+loop-outline = Цепь по { $digits-n ->
+    [1] цифре
+   *[other] цифрам
+} { $digits } идёт через { $route } и замыкается в цикл.
+broken-loop-outline = Цепь по { $digits-n ->
+    [1] цифре
+   *[other] цифрам
+} { $digits } идёт так: { $route }. Оба её конца связаны с одним и тем же кандидатом.
+remote-pair-outline = В каждой из клеток { $route } может стоять только { $digits-or }, и каждая видит следующую.
+
+## Conclusions
+
+chain-ends-in-digit = Итак, верно предположение или нет, цифра { $digit } стоит хотя бы в одной из клеток
+    { $cells }. В клетке, которая видит { $cells-n ->
+    [2] их обе
+   *[other] их все
+}, её быть не может: { $effect }.
+chain-ends-in-cell = Итак, либо { $one }, либо { $other }, и другим цифрам в этой клетке места нет: { $effect }.
+chain-ends-crossed = Итак, либо предположение неверно и { $one }, либо { $other }. { $crossings }
+    Поэтому { $effect }.
+chain-crossing = В { $cell } не может стоять { $digit }: эта клетка либо занята цифрой { $own }, либо видит
+    цифру { $digit } в { $seen-or }.
+chain-refutes = Это противоречит предположению, значит, оно неверно: { $effect }.
+chain-proves = Это противоречит предположению, значит, на самом деле { $fact }: { $effect }.
+
+loop-closes = Если же { $one }, то не может быть, что { $other }, и те же связи работают в обратную
+    сторону: каждое утверждение меняется на противоположное. Других случаев нет, а в обоих этих:
+loop-rules-out = { $fact }, что исключает { $losers }.
+loop-cell-holds = в { $cell } стоит { $digits-or }
+loop-set-holds = клетки { $cells } забирают все оставшиеся им цифры, поэтому { $fact }
+loop-result = Поэтому { $effect }.
+
+remote-pair = { $outline } Значит, две цифры чередуются: в { $odd } стоит одна из них, а в { $even } — другая.
+    На концах, в { $first } и { $last }, окажутся обе цифры, { $digits }, поэтому в клетке, которая видит оба
+    конца, нет ни той, ни другой: { $effect }.

@@ -1,0 +1,116 @@
+//! What chains are made of.
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::proof::Constraint;
+
+/// The statement that `digit` is in one of `cells`, which share a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Node {
+    pub(crate) digit: Digit,
+    pub(crate) cells: CellSet,
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: CellSet::of(cell) }
+    }
+}
+
+impl Node {
+    pub(crate) fn single(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.single()?, self.digit))
+    }
+
+    pub(crate) fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
+    }
+
+    /// The candidates that are false if the node is true.
+    pub(crate) fn rivals(self) -> CandidateSet {
+        let of_group = || CandidateSet::of_digit(self.digit, self.cells.common_peers());
+        self.single().map_or_else(of_group, Candidate::rivals)
+    }
+
+    /// The cell or the house that keeps two nodes from both being true.
+    pub(crate) fn weak_link(self, other: Self) -> Option<Constraint> {
+        let cells = self.cells | other.cells;
+        if self.digit == other.digit {
+            Some(Constraint::House(cells.common_houses().first()?, self.digit))
+        } else {
+            cells.single().map(Constraint::Cell)
+        }
+    }
+}
+
+/// An almost locked set: cells of one house that have one digit more than there are cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AlmostLockedSet {
+    pub(crate) house: House,
+    pub(crate) cells: CellSet,
+    pub(crate) digits: DigitSet,
+}
+
+/// What makes a link strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    /// The cell has no third candidate.
+    Cell(Cell),
+    /// The house has no other place for the digit.
+    House(House),
+    /// The set, of two cells or more, can do without only one of its digits.
+    Set(AlmostLockedSet),
+}
+
+/// A strong link: if `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub(crate) from: Node,
+    pub(crate) to: Node,
+    pub(crate) ground: Ground,
+}
+
+impl Link {
+    pub(crate) fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
+        let [from, to] = [from, to].map(|digit| Candidate::new(cell, digit).into());
+        Self { from, to, ground: Ground::Cell(cell) }
+    }
+
+    pub(crate) fn in_house(house: House, from: Node, to: Node) -> Self {
+        Self { from, to, ground: Ground::House(house) }
+    }
+
+    /// The cells of the set, or else of the two nodes.
+    pub(crate) fn cells(&self) -> CellSet {
+        match self.ground {
+            Ground::Set(set) => set.cells,
+            Ground::Cell(_) | Ground::House(_) => self.from.cells | self.to.cells,
+        }
+    }
+
+    /// Whether it takes more than two single candidates.
+    pub(crate) fn is_grouped(&self) -> bool {
+        matches!(self.ground, Ground::Set(_)) || self.cells().len() > 2
+    }
+
+    /// The digits of a set other than those of the nodes, each with the house that confines it.
+    pub(crate) fn bystanders(&self) -> impl Iterator<Item = (Digit, AlmostLockedSet)> + use<> {
+        let set = if let Ground::Set(set) = self.ground { Some(set) } else { None };
+        let linked = DigitSet::of(self.from.digit).with(self.to.digit);
+        set.into_iter().flat_map(move |set| (set.digits - linked).iter().map(move |one| (one, set)))
+    }
+
+    /// The constraints that must each be met.
+    pub(crate) fn truths(&self) -> Vec<Constraint> {
+        match self.ground {
+            Ground::House(house) => vec![Constraint::House(house, self.from.digit)],
+            Ground::Cell(_) | Ground::Set(_) => self.cells().iter().map(Constraint::Cell).collect(),
+        }
+    }
+
+    /// The candidates whose absence makes the link strong.
+    pub(crate) fn absent(&self) -> CandidateSet {
+        let members: CandidateSet = self.truths().into_iter().map(Constraint::members).collect();
+        let spare = self.bystanders().map(|(digit, set)| CandidateSet::of_digit(digit, set.cells));
+        members - self.from.candidates() - self.to.candidates() - spare.collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! Chains of alternating strong and weak links.
+
+mod link;
+
+pub(crate) use link::{AlmostLockedSet, Ground, Link, Node};
+
+use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
+use crate::proof::{Constraint, Rule};
+use crate::step::{Arrow, Effect, Highlights, Role, Shape, justify};
+
+/// Strong links, each joined to the next by a weak link. So the first node or the last is true.
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    /// At least one. The weak links are implied: `to` excludes the next `from`.
+    pub(crate) links: Vec<Link>,
+    pub(crate) ending: Ending,
+}
+
+/// What is made of the two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// Whatever both ends exclude is false.
+    Open,
+    /// The ends exclude each other, so exactly one side of every weak link is true.
+    Loop,
+    /// Both ends exclude this candidate: supposing it true shows it false.
+    Refutes(Candidate),
+    /// The ends are one node: supposing it false shows it true.
+    Proves,
+}
+
+impl Chain {
+    pub(crate) fn first(&self) -> Node {
+        self.links[0].from
+    }
+
+    pub(crate) fn last(&self) -> Node {
+        self.links[self.links.len() - 1].to
+    }
+
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.links.iter().flat_map(|link| [link.from, link.to])
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
+        self.links.iter().map(Link::cells).collect()
+    }
+
+    /// The two sides of each weak link, the one that closes a loop included.
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
+        let closing = (self.ending == Ending::Loop).then(|| (self.last(), self.first()));
+        self.links.windows(2).map(|pair| (pair[0].to, pair[1].from)).chain(closing)
+    }
+
+    /// Every constraint that can be met only once, with what is false if it is sure to be met.
+    fn limits(&self, grid: &Grid) -> Vec<(Constraint, CandidateSet)> {
+        let between = self.weak_links().filter_map(|(one, other)| {
+            Some((one.weak_link(other)?, one.rivals() & other.rivals()))
+        });
+        let within = self.links.iter().flat_map(Link::bystanders).map(|(digit, set)| {
+            let seen = (set.cells & grid.places(digit)).common_peers();
+            (Constraint::House(set.house, digit), CandidateSet::of_digit(digit, seen))
+        });
+        between.chain(within).collect()
+    }
+
+    /// All that follows from the chain, whether still open or not.
+    pub(crate) fn effect(&self, grid: &Grid) -> Effect {
+        match (self.ending, self.first().single()) {
+            (Ending::Loop, _) => Effect::remove(
+                self.limits(grid).into_iter().map(|(_, ruled_out)| ruled_out).collect(),
+            ),
+            (Ending::Refutes(target), _) => Effect::remove(CandidateSet::of(target)),
+            (Ending::Proves, Some(target)) => Effect::place(target),
+            _ => Effect::remove(self.first().rivals() & self.last().rivals()),
+        }
+    }
+
+    /// The weak links to and from the candidate that the chain refutes.
+    pub(crate) fn flanks(&self) -> Option<[(Node, Node); 2]> {
+        let Ending::Refutes(target) = self.ending else { return None };
+        Some([(target.into(), self.first()), (self.last(), target.into())])
+    }
+}
+
+impl Shape for Chain {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let truths: Vec<Constraint> = self.links.iter().flat_map(Link::truths).collect();
+        let (links, ruled_out): (Vec<_>, Vec<_>) = self.limits(grid).into_iter().unzip();
+        if self.ending != Ending::Loop {
+            return justify(grid, &truths, &links, effect);
+        }
+        // A loop that is cut at any of its limits is an open chain.
+        let mut unproved = effect.eliminations;
+        let mut rules = Vec::new();
+        for (cut, ruled_out) in ruled_out.into_iter().enumerate() {
+            if unproved.intersects(&ruled_out) {
+                let others = [&links[..cut], &links[cut + 1..]].concat();
+                rules.extend(justify(
+                    grid,
+                    &truths,
+                    &others,
+                    &Effect::remove(unproved & ruled_out),
+                ));
+                unproved -= ruled_out;
+            }
+        }
+        rules
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let arrow = |(from, to): (Node, Node), strong| Arrow {
+            from: from.candidates().iter().collect(),
+            to: to.candidates().iter().collect(),
+            strong,
+        };
+        let mut weak = self.weak_links().map(|ends| arrow(ends, false));
+        let mut picture = Highlights::default();
+        let mut set_roles = [Role::Base, Role::Cover].into_iter().cycle();
+        for link in &self.links {
+            picture = picture
+                .candidates(Role::Off, link.from.candidates())
+                .candidates(Role::On, link.to.candidates())
+                .links([arrow((link.from, link.to), true)])
+                .links(weak.next());
+            if matches!(link.ground, Ground::Set(_)) {
+                picture = picture.cells(set_roles.next().unwrap_or(Role::Base), link.cells());
+            }
+        }
+        let bystanders = self.links.iter().flat_map(Link::bystanders);
+        let spare = bystanders.map(|(digit, set)| CandidateSet::of_digit(digit, set.cells));
+        picture
+            .candidates(Role::Base, spare.collect::<CandidateSet>() & *grid.all_candidates())
+            .links(self.flanks().into_iter().flatten().map(|ends| arrow(ends, false)))
+    }
+}

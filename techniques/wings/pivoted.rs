@@ -1,0 +1,33 @@
+//! XY-Wing and XYZ-Wing: a pivot and two pincers that share three digits.
+
+use crate::grid::{Candidate, Cell, CellSet, Grid};
+use crate::search::{Flow, GO_ON, Sink};
+use crate::step::Effect;
+use crate::step::pattern::wing::{PivotedWing, Wing};
+
+/// The pivot has `pivot_size` candidates.
+pub(super) fn find(pivot_size: usize, grid: &Grid, sink: &mut Sink) -> Flow {
+    let bivalue = grid.cells_with(2);
+    for pivot in grid.cells_with(pivot_size) {
+        let mut pincers = (bivalue & pivot.peers()).iter();
+        while let Some(one) = pincers.next() {
+            for wing in pincers.clone().filter_map(|other| wing_of(grid, pivot, [one, other])) {
+                let targets: CellSet = wing.holders().common_peers();
+                sink.offer(Effect::remove_digit(wing.digit, targets), || Wing::Pivoted(wing))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn wing_of(grid: &Grid, pivot: Cell, pincers: [Cell; 2]) -> Option<PivotedWing> {
+    let [one, other] = pincers.map(|cell| grid.candidates(cell));
+    let digit = (one & other).single()?;
+    let pivot_digits = grid.candidates(pivot);
+    let is_naked_triple = CellSet::from_iter(pincers).with(pivot).common_houses().first().is_some();
+    if pivot_digits.with(digit) != one | other || is_naked_triple {
+        return None;
+    }
+    let own = |cell| Some(Candidate::new(cell, grid.candidates(cell).without(digit).single()?));
+    Some(PivotedWing { pivot, pivot_digits, pincers: [own(pincers[0])?, own(pincers[1])?], digit })
+}

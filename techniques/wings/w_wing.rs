@@ -1,0 +1,35 @@
+//! W-Wing: two cells with the same two candidates, which cannot both take one of them.
+
+use crate::grid::{Cell, Digit, Grid, House};
+use crate::search::{Flow, GO_ON, Sink};
+use crate::step::Effect;
+use crate::step::pattern::wing::{BridgedWing, Wing};
+
+pub(super) fn find(grid: &Grid, sink: &mut Sink) -> Flow {
+    let mut later = grid.cells_with(2);
+    for one in later {
+        later.remove(one);
+        let Some([low, high]) = grid.candidates(one).pair() else { continue };
+        for other in (later & grid.places(low) & grid.places(high)) - one.peers() {
+            for (digit, bridge_digit) in [(low, high), (high, low)] {
+                let (twins, targets) = ([one, other], one.peers() & other.peers());
+                if targets.intersects(grid.places(digit))
+                    && let Some((house, bridge)) = bridge(grid, twins, bridge_digit)
+                {
+                    let wing = BridgedWing { twins, digit, bridge, bridge_digit, house };
+                    sink.offer(Effect::remove_digit(digit, targets), || Wing::Bridged(wing))?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// A house with two places for `digit`, one seen by each twin.
+fn bridge(grid: &Grid, twins: [Cell; 2], digit: Digit) -> Option<(House, [Cell; 2])> {
+    House::all().find_map(|house| {
+        let [one, other] = grid.places_in(house, digit).pair()?;
+        let is_seen = |ends: &[Cell; 2]| twins[0].sees(ends[0]) && twins[1].sees(ends[1]);
+        Some((house, [[one, other], [other, one]].into_iter().find(is_seen)?))
+    })
+}

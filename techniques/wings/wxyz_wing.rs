@@ -1,0 +1,58 @@
+//! WXYZ-Wing: three cells of a house and a fourth outside it, with four digits between them.
+
+use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use crate::search::{Flow, GO_ON, Sink};
+use crate::step::Effect;
+use crate::step::pattern::wing::{BentQuad, Wing};
+
+pub(super) fn find(grid: &Grid, sink: &mut Sink) -> Flow {
+    let small = grid.empty_cells().filter(|cell| (2..=4).contains(&grid.candidates(cell).len()));
+    for house in House::boxes_first() {
+        let choice = Choice { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
+        each_trio(grid, choice, small & house.cells(), &mut |trio| {
+            let outside = small - house.cells();
+            let fourths =
+                (!trio.digits).iter().fold(outside, |fit, digit| fit - grid.places(digit));
+            for wing in fourths.iter().filter_map(|fourth| wing_of(grid, trio, fourth)) {
+                let targets = wing.candidates[wing.digit].common_peers();
+                sink.offer(Effect::remove_digit(wing.digit, targets), || Wing::Bent(wing))?;
+            }
+            GO_ON
+        })?;
+    }
+    GO_ON
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// Visits each way to grow `chosen` from `spare` into three cells with four digits.
+fn each_trio(
+    grid: &Grid,
+    chosen: Choice,
+    mut spare: CellSet,
+    visit: &mut impl FnMut(Choice) -> Flow,
+) -> Flow {
+    if chosen.cells.len() == 3 {
+        return if chosen.digits.len() == 4 { visit(chosen) } else { GO_ON };
+    }
+    for cell in spare {
+        spare.remove(cell);
+        let digits = chosen.digits | grid.candidates(cell);
+        if digits.len() <= 4 {
+            each_trio(grid, Choice { cells: chosen.cells.with(cell), digits }, spare, visit)?;
+        }
+    }
+    GO_ON
+}
+
+/// Only a digit of the fourth cell can be used twice, and exactly one must be that free.
+fn wing_of(grid: &Grid, trio: Choice, fourth: Cell) -> Option<BentQuad> {
+    let unseen = trio.cells - fourth.peers();
+    let digit = (grid.candidates(fourth) & grid.candidates_in(unseen)).single()?;
+    let candidates = CandidateSet::product(trio.cells.with(fourth), trio.digits);
+    Some(BentQuad { candidates: candidates & *grid.all_candidates(), digit })
+}
