@@ -1,0 +1,73 @@
+//! Where a puzzle without exactly one solution goes wrong.
+
+use super::{Situation, Slip, slips};
+use crate::brute::{self, Solutions};
+use crate::grid::{Candidate, CellSet, Grid, Puzzle, Repeat, Solution};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Defect {
+    Repeats(Vec<Repeat>),
+    /// Givens that have no solution, though they have one without any of them.
+    Clash(Puzzle),
+    Ambiguity {
+        /// Cells that two solutions fill differently, and no part of which can swap alone.
+        swap: CellSet,
+        ways: [Solution; 2],
+        /// The digits, givens included, that every solution has.
+        shared: Puzzle,
+    },
+}
+
+impl Situation {
+    /// What is wrong with the puzzle itself, if anything. It takes up to 200 solves.
+    pub(crate) fn defect(&self) -> Option<Defect> {
+        let givens = self.puzzle();
+        match self.solutions {
+            Solutions::One(_) => None,
+            Solutions::Many(one, other) => Some(ambiguity(&self.puzzle, one, other)),
+            Solutions::None if givens.repeats().is_empty() => Some(Defect::Clash(clash(givens))),
+            Solutions::None => Some(Defect::Repeats(givens.repeats())),
+        }
+    }
+
+    /// The typing slips that would explain an improper puzzle, likeliest first.
+    pub(crate) fn slips(&self) -> Vec<Slip> {
+        if self.is_unique() { Vec::new() } else { slips::likely(&self.puzzle()) }
+    }
+}
+
+fn clash(mut givens: Puzzle) -> Puzzle {
+    for cell in givens.filled() {
+        let mut fewer = givens;
+        fewer.set(cell, None);
+        if brute::solve(&fewer).is_none() {
+            givens = fewer;
+        }
+    }
+    givens
+}
+
+fn differences(one: &Solution, other: &Solution) -> CellSet {
+    CellSet::ALL.filter(|cell| one.digit(cell) != other.digit(cell))
+}
+
+fn ambiguity(puzzle: &Grid, one: Solution, mut other: Solution) -> Defect {
+    let entry = |cell| Candidate::new(cell, one.digit(cell));
+    let mut varying = differences(&one, &other);
+    for cell in puzzle.empty_cells() {
+        let mut without = puzzle.clone();
+        without.eliminate(entry(cell));
+        if let Some(rival) = (!varying.contains(cell)).then(|| brute::solve(&without)).flatten() {
+            varying |= differences(&one, &rival);
+        }
+    }
+    for cell in differences(&one, &other) {
+        let swap = differences(&one, &other);
+        let narrower: Puzzle = (!swap.without(cell)).iter().map(entry).collect();
+        if let Solutions::Many(first, second) = brute::solutions(&narrower) {
+            other = if first == one { second } else { first };
+        }
+    }
+    let shared = (!varying).iter().map(entry).collect();
+    Defect::Ambiguity { swap: differences(&one, &other), ways: [one, other], shared }
+}

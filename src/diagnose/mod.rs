@@ -1,0 +1,151 @@
+//! What a position amounts to: whether its puzzle is proper, what its marks mean, and what the
+//! player has got wrong.
+
+mod improper;
+mod lone_digits;
+mod marks;
+mod mistakes;
+mod slips;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use improper::Defect;
+pub use lone_digits::GivensMismatch;
+pub(crate) use mistakes::{Cause, DeadEnd};
+pub use mistakes::{Mistake, MistakeKind};
+pub(crate) use slips::Slip;
+
+use crate::brute::{self, Solutions};
+use crate::grid::{Grid, Marks, Position, Puzzle, Solution};
+
+/// No puzzle with fewer givens has just one solution (McGuire, Tugemann and Civario, 2012).
+const FEWEST_GIVENS: usize = 17;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SolutionCount {
+    /// The givens contradict one another.
+    None,
+    /// The puzzle is proper.
+    One,
+    /// Two or more.
+    Many,
+}
+
+/// A position, looked over as a teacher would before giving any advice.
+///
+/// ```
+/// use whydoku::{Position, Situation, SolutionCount};
+///
+/// // The player has put a 2 in r1c3.
+/// let position: Position =
+///     "53+2.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let situation = Situation::of(&position);
+/// assert_eq!(situation.solutions(), SolutionCount::One);
+/// assert_eq!(situation.mistakes()[0].cell().to_string(), "r1c3");
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub(crate) position: Position,
+    /// The puzzle alone: its givens, and its marks if they are the puzzle.
+    pub(crate) puzzle: Grid,
+    /// The player's position, from which steps start.
+    pub(crate) grid: Grid,
+    pub(crate) solutions: Solutions,
+    /// What the marks were taken to mean; `None` if there are none.
+    pub(crate) marks: Option<Marks>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Situation {
+    /// Counts the solutions, tells full marks from partial ones, and finds the mistakes.
+    pub fn of(position: &Position) -> Self {
+        let marks_are_all_there_is = !position.givens_known;
+        let position = lone_digits::resolved(position);
+        let mut puzzle = Grid::new(&position.givens);
+        let solutions = brute::solutions(&position.givens);
+        if matches!(solutions, Solutions::Many(..))
+            && position.has_marks()
+            && position.meaning != Some(Marks::Partial)
+            && (marks_are_all_there_is || puzzle.given_cells().len() < FEWEST_GIVENS)
+            && let only @ Solutions::One(_) = brute::solutions(&position.to_grid())
+        {
+            puzzle = position.to_grid();
+            puzzle.take_marks_as_puzzle();
+            let (grid, marks) = (puzzle.clone(), Some(Marks::Full));
+            return Self { position, puzzle, grid, solutions: only, marks, mistakes: Vec::new() };
+        }
+        let marks = position.has_marks().then(|| marks::meaning(&position, &solutions));
+        let is_full = marks == Some(Marks::Full);
+        let grid = if is_full { position.to_grid() } else { position.to_unmarked_grid() };
+        let mistakes = mistakes::find(&position, is_full, &solutions);
+        Self { position, puzzle, grid, solutions, marks, mistakes }
+    }
+
+    /// The givens.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle.puzzle()
+    }
+
+    /// How many solutions the puzzle has, whatever the player has entered.
+    pub fn solutions(&self) -> SolutionCount {
+        match self.solutions {
+            Solutions::None => SolutionCount::None,
+            Solutions::One(_) => SolutionCount::One,
+            Solutions::Many(..) => SolutionCount::Many,
+        }
+    }
+
+    /// The solution of the puzzle, or one of several.
+    pub fn solution(&self) -> Option<Solution> {
+        match self.solutions {
+            Solutions::None => None,
+            Solutions::One(solution) | Solutions::Many(solution, _) => Some(solution),
+        }
+    }
+
+    /// The player's mistakes: wrong digits first, then wrong marks.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// What the pencil marks were taken to mean, if there are any.
+    pub fn marks(&self) -> Option<Marks> {
+        self.marks
+    }
+
+    pub(crate) fn is_unique(&self) -> bool {
+        self.solutions() == SolutionCount::One
+    }
+
+    /// Whether there is a solution and no mistake of any kind.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.solutions != Solutions::None && self.mistakes.is_empty()
+    }
+
+    /// A solution that the player's position still leads to. A stale mark is no obstacle.
+    pub(crate) fn reachable_solution(&self) -> Option<Solution> {
+        let is_blocked = self.mistakes.iter().any(|one| one.kind() != MistakeKind::ImpossibleMark);
+        match self.solutions {
+            Solutions::One(solution) if !is_blocked => Some(solution),
+            Solutions::Many(..) if !is_blocked => brute::solve(&self.grid),
+            _ => None,
+        }
+    }
+
+    /// Whether the player keeps candidates in most cells, and so can make use of a removal.
+    pub(crate) fn keeps_full_marks(&self) -> bool {
+        let empty = self.grid.empty_cells();
+        let marked = empty.filter(|cell| self.position.marks[cell.index()].is_some());
+        self.marks == Some(Marks::Full) && 2 * marked.len() > empty.len()
+    }
+
+    /// Whether the meaning of the marks was told from the marks themselves.
+    pub(crate) fn marks_are_assumed(&self) -> bool {
+        self.marks.is_some() && self.position.meaning.is_none()
+    }
+}

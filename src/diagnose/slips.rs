@@ -1,0 +1,97 @@
+//! The small errors of copying that turn a proper puzzle into an improper one.
+
+use serde::Serialize;
+
+use super::FEWEST_GIVENS;
+use crate::brute::{self, Solutions};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Puzzle};
+
+/// A correction after which the puzzle has exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Slip {
+    /// The cell should hold `digit`, not the one typed.
+    Changed {
+        cell: Cell,
+        digit: Digit,
+        typed: Digit,
+    },
+    /// The digit typed in `from` belongs in `cell`.
+    Moved {
+        cell: Cell,
+        digit: Digit,
+        from: Cell,
+    },
+    /// The digits of two neighbours have changed places.
+    Swapped {
+        cell: Cell,
+        with: Cell,
+    },
+    LeftOut {
+        cell: Cell,
+        digit: Digit,
+    },
+    /// The digit is no given: perhaps it is the player's own.
+    Extra {
+        cell: Cell,
+        digit: Digit,
+    },
+}
+
+impl Slip {
+    pub(crate) fn corrected(self, mut puzzle: Puzzle) -> Puzzle {
+        match self {
+            Self::Changed { cell, digit, .. } | Self::LeftOut { cell, digit } => {
+                puzzle.set(cell, Some(digit))
+            }
+            Self::Extra { cell, .. } => puzzle.set(cell, None),
+            Self::Moved { cell, from: other, .. } | Self::Swapped { cell, with: other } => {
+                let (here, there) = (puzzle.digit(cell), puzzle.digit(other));
+                puzzle.set(cell, there);
+                puzzle.set(other, here);
+            }
+        }
+        puzzle
+    }
+}
+
+pub(super) fn likely(puzzle: &Puzzle) -> Vec<Slip> {
+    if puzzle.filled().len() + 1 < FEWEST_GIVENS {
+        return Vec::new();
+    }
+    let mut slips = conceivable(puzzle);
+    slips.retain(|slip| matches!(brute::solutions(&slip.corrected(*puzzle)), Solutions::One(_)));
+    // Most published puzzles are symmetric, so a correction that makes this one so comes first.
+    slips.sort_by_key(|slip| !is_symmetric(slip.corrected(*puzzle).filled()));
+    slips
+}
+
+fn conceivable(puzzle: &Puzzle) -> Vec<Slip> {
+    let (mut extra, mut changed, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+    for Candidate { cell, digit: typed } in puzzle.givens() {
+        extra.push(Slip::Extra { cell, digit: typed });
+        let others = Digit::all().filter(|&digit| digit != typed);
+        changed.extend(others.map(|digit| Slip::Changed { cell, digit, typed }));
+        moved.extend(neighbours(cell).iter().filter_map(|near| match puzzle.digit(near) {
+            None => Some(Slip::Moved { cell: near, digit: typed, from: cell }),
+            Some(_) => (cell < near).then_some(Slip::Swapped { cell, with: near }),
+        }));
+    }
+    let open = Grid::new(puzzle).all_candidates().iter();
+    let left_out = open.map(|Candidate { cell, digit }| Slip::LeftOut { cell, digit }).collect();
+    [extra, changed, moved, left_out].concat()
+}
+
+/// The cells that touch `cell`, and those up to two places from it in reading order.
+fn neighbours(cell: Cell) -> CellSet {
+    let is_near = |other: Cell| {
+        let rows = cell.row().offset().abs_diff(other.row().offset());
+        let columns = cell.column().offset().abs_diff(other.column().offset());
+        rows.max(columns) == 1 || cell.index().abs_diff(other.index()) <= 2
+    };
+    CellSet::ALL.without(cell).filter(is_near)
+}
+
+fn is_symmetric(cells: CellSet) -> bool {
+    cells.iter().all(|cell| cells.contains(Cell::from_index(80 - cell.index())))
+}
