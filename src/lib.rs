@@ -2,11 +2,16 @@
 
 mod brute;
 mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod diagnose;
 mod explain;
 mod format;
 mod grid;
 mod proof;
 mod rate;
+mod render;
 mod search;
 mod solve;
 mod step;
@@ -14,13 +19,16 @@ mod step;
 mod techniques;
 #[cfg(test)]
 mod testing;
+mod verify;
 
 pub use brute::{Tally, solve_all};
+pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Notation, Voice};
 pub use format::*;
 pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };
 pub use rate::se::SeRating;
-pub use solve::Solver;
+pub use solve::{Hint, HintRequest, Level, Solver, Trace, Why};
 pub use step::{Family, Grade, Step, Technique, UnknownGrade, UnknownTechnique};
+pub use verify::{Verified, VerifyError, verify};

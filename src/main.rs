@@ -1,3 +1,5 @@
 //! The `whydoku` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    whydoku::cli::main()
+}

@@ -11,7 +11,7 @@ use crate::grid::{Candidate, Cell, Puzzle};
 use crate::proof::{Claim, Proof};
 
 /// Suppositions may nest this deep. The solver's own proofs stay far below it.
-pub(crate) const MAX_DEPTH: usize = 50;
+pub(crate) const MAX_DEPTH: usize = 40;
 
 /// The position that a replay takes on trust.
 pub(crate) struct Premises {
@@ -111,10 +111,5 @@ impl Replay {
     /// The digits known so far.
     pub(crate) fn digits(&self) -> Puzzle {
         self.known.true_candidates().collect()
-    }
-
-    /// The candidates that are neither placed nor ruled out.
-    pub(crate) fn open_candidates(&self) -> Vec<Candidate> {
-        (0..729).map(geometry::candidate).filter(|&open| self.known.is_open(open)).collect()
     }
 }

@@ -1,10 +1,13 @@
 //! Steps into sentences. The wording lives in `locales/`, one Fluent file per topic and language.
 
 mod language;
+mod level;
 mod messages;
 mod pattern;
 mod phrase;
+mod situation;
 mod step;
+mod verify;
 mod voice;
 
 pub use language::Language;

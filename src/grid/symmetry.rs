@@ -1,5 +1,6 @@
-use rand::Rng;
 use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Candidate, Cell, Digit, Grid, Puzzle};
 
@@ -36,6 +37,15 @@ impl Shuffle {
         grid.digits().givens().for_each(|entry| shuffled.place(self.candidate(entry)));
         grid.struck().iter().for_each(|gone| shuffled.eliminate(self.candidate(gone)));
         shuffled
+    }
+}
+
+impl Puzzle {
+    /// A puzzle that looks different and solves alike: its digits relabelled, its lines
+    /// reordered, and perhaps turned over. The same seed gives the same one.
+    #[must_use]
+    pub fn shuffled(&self, seed: u64) -> Self {
+        Shuffle::random(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).puzzle(self)
     }
 }
 

@@ -37,6 +37,16 @@ pub(super) const RARITIES: &[Technique] = &[
     Template,
 ];
 
+/// Whether a player who can find the one can find the other as easily.
+pub(super) fn are_equally_hard(one: Technique, other: Technique) -> bool {
+    let alike: [&[Technique]; 3] = [
+        &[Pointing, Claiming],
+        &[Skyscraper, TwoStringKite],
+        &[ContinuousLoop, Aic, DiscontinuousLoop],
+    ];
+    one == other || alike.iter().any(|group| group.contains(&one) && group.contains(&other))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

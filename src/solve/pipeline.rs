@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::order::are_equally_hard;
+use super::slice::Needs;
 use crate::grid::{Candidate, Grid, Solution};
 use crate::search::{Goal, View};
 use crate::step::pattern::guess::Guess;
-use crate::step::{Deduction, Effect, Family, Step, Technique};
+use crate::step::{Deduction, Effect, Family, Grade, Step, Technique};
 use crate::techniques;
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,36 @@ impl Pipeline {
     pub(crate) fn deduce(&self, grid: &Grid) -> Option<Deduction> {
         let view = View::new(grid);
         self.order.iter().find_map(|&technique| techniques::find(technique, &view, Goal::One).pop())
+    }
+
+    /// The easiest step; of several as easy, one that leads to a digit. Given the one solution,
+    /// it backtracks rather than find nothing.
+    pub(super) fn next_for_player(
+        &self,
+        grid: &Grid,
+        solution: Option<&Solution>,
+    ) -> Option<Deduction> {
+        let Some(first) = self.deduce(grid) else { return self.backtrack(grid, solution?) };
+        let singles = self.singles();
+        let leads_to_digit = |found: &Deduction| {
+            !found.effect.placements.is_empty()
+                || singles.deduce(&found.effect.applied_to(grid)).is_some()
+        };
+        if first.technique.grade() == Grade::Extreme || leads_to_digit(&first) {
+            return Some(first);
+        }
+        let view = View::new(grid);
+        let equals = self.order.iter().filter(|&&other| are_equally_hard(first.technique, other));
+        let mut rivals = equals.flat_map(|&other| techniques::find(other, &view, Goal::All));
+        rivals.find(leads_to_digit).or(Some(first))
+    }
+
+    /// A single, an intersection or a subset that meets `goal` at once.
+    pub(super) fn deduce_towards(&self, grid: &Grid, goal: &Needs) -> Option<Deduction> {
+        let view = View::new(grid);
+        let basics = self.order.iter().filter(|technique| technique.grade() <= Grade::Medium);
+        let mut found = basics.flat_map(|&technique| techniques::find(technique, &view, Goal::All));
+        found.find(|deduction| goal.are_met(&deduction.effect.applied_to(grid)))
     }
 
     /// Every step from `start` to `solution`, used or not.

@@ -1,8 +1,7 @@
 //! Cuts a run of steps down to those that a goal depends on.
 
-use crate::grid::{CandidateSet, CellSet, Grid};
-use crate::proof::{Proof, Rule};
-use crate::step::{Pattern, Step, premises};
+use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
+use crate::step::{Step, premises};
 
 /// What must be so: candidates that are false, and cells that are filled.
 #[derive(Clone, Copy, Default)]
@@ -15,6 +14,15 @@ impl Needs {
     pub(super) fn filled(cells: CellSet) -> Self {
         Self { filled: cells, ..Self::default() }
     }
+
+    pub(super) fn falsified(candidate: Candidate) -> Self {
+        Self { false_candidates: CandidateSet::of(candidate), ..Self::default() }
+    }
+
+    pub(super) fn are_met(&self, grid: &Grid) -> bool {
+        !self.filled.intersects(grid.empty_cells())
+            && !self.false_candidates.intersects(grid.all_candidates())
+    }
 }
 
 /// The steps that `goal` depends on, each moved to the position that those before it leave.
@@ -22,13 +30,14 @@ pub(super) fn slice(steps: Vec<Step>, goal: Needs) -> Vec<Step> {
     let Some(start) = steps.first().map(|first| first.before.clone()) else { return steps };
     let mut needs = goal;
     let mut kept = Vec::new();
-    for mut step in steps.into_iter().rev() {
+    for step in steps.into_iter().rev() {
         let effect = step.deduction.effect;
         let is_needed = effect.placements.cells().intersects(needs.filled)
             || (effect.falsified() & *step.before.all_candidates())
                 .intersects(&needs.false_candidates);
         if is_needed {
-            add_needs_of(&mut step, &start, &mut needs);
+            let step = step.pinned();
+            add_needs_of(&step, &start, &mut needs);
             kept.push(step);
         }
     }
@@ -36,29 +45,23 @@ pub(super) fn slice(steps: Vec<Step>, goal: Needs) -> Vec<Step> {
     replayed(&start, kept)
 }
 
-/// Adds what `step` rests on, and pins the proof from which that was read.
-fn add_needs_of(step: &mut Step, start: &Grid, needs: &mut Needs) {
-    let rules: Option<Vec<Rule>> = match step.deduction.pattern {
-        Pattern::Guess(_) => None,
-        _ => match step.proof() {
-            Proof::Rules(rules) => Some(rules),
-            Proof::Choice(_) => None,
-        },
-    };
-    // Backtracking may say that no technique applies only if every step before it stays.
+/// Adds what a pinned step rests on.
+fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
     let gone = *start.all_candidates() - *step.before.all_candidates();
-    let premises = rules.as_ref().map_or(gone, |rules| premises(&step.before, rules) & gone);
+    let Some(rules) = &step.fixed_rules else {
+        // The steps before a backtrack stay, to show how far logic went.
+        needs.false_candidates |= gone;
+        return;
+    };
     // A digit that is placed anyway makes a removal of one of its rivals needless.
-    let placed_anyway =
-        step.before.digits().givens().filter(|entry| needs.filled.contains(entry.cell));
-    let for_free: CandidateSet = placed_anyway.map(|entry| entry.rivals()).collect();
-    needs.false_candidates |= if rules.is_some() { premises - for_free } else { premises };
+    let placed = step.before.digits().givens().filter(|entry| needs.filled.contains(entry.cell));
+    let for_free: CandidateSet = placed.map(Candidate::rivals).collect();
+    needs.false_candidates |= (premises(&step.before, rules) & gone) - for_free;
     needs.filled |= step.deduction.pattern.shape().filled();
-    step.fixed_rules = rules;
 }
 
 /// The same deductions, made one after another from `start`.
-pub(super) fn replayed(start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
+fn replayed(start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
     let mut grid = start.clone();
     for step in &mut steps {
         step.before = grid.clone();

@@ -13,6 +13,7 @@ use crate::step::{Family, Technique};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solver {
     order: Vec<Technique>,
+    may_assume_unique: bool,
 }
 
 impl Default for Solver {
@@ -24,13 +25,14 @@ impl Default for Solver {
 impl Solver {
     /// Every technique but a few costly rarities, easiest first.
     pub fn new() -> Self {
-        Self { order: TEACHING_ORDER.to_vec() }.without(RARITIES.iter().copied())
+        Self::only(TEACHING_ORDER.iter().copied()).without(RARITIES.iter().copied())
     }
 
     /// Only these techniques, still easiest first. Backtracking remains the fallback.
     pub fn only(techniques: impl IntoIterator<Item = Technique>) -> Self {
         let chosen: Vec<Technique> = techniques.into_iter().collect();
-        Self { order: TEACHING_ORDER.iter().copied().filter(|one| chosen.contains(one)).collect() }
+        let order = TEACHING_ORDER.iter().copied().filter(|one| chosen.contains(one)).collect();
+        Self { order, may_assume_unique: true }
     }
 
     /// Leaves out these techniques.
@@ -44,12 +46,18 @@ impl Solver {
     #[must_use]
     pub fn without_uniqueness(mut self) -> Self {
         self.order.retain(|technique| !technique.assumes_unique());
-        self
+        Self { may_assume_unique: false, ..self }
     }
 
     /// The techniques in the order in which they are tried.
     pub fn techniques(&self) -> &[Technique] {
         &self.order
+    }
+
+    /// Whether a technique that is asked for by name may be used at all.
+    pub(super) fn may_use(&self, technique: Technique, unique: bool) -> bool {
+        (unique || !needs_one_solution(technique))
+            && (self.may_assume_unique || !technique.assumes_unique())
     }
 
     /// The pipeline for a puzzle that has one solution, or that has several.
@@ -60,6 +68,6 @@ impl Solver {
 }
 
 /// Among several solutions uniqueness is unsound, and forcing searches long for what is not there.
-pub(super) fn needs_one_solution(technique: Technique) -> bool {
+fn needs_one_solution(technique: Technique) -> bool {
     technique.assumes_unique() || technique.family() == Family::Forcing
 }

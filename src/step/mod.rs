@@ -8,6 +8,8 @@ mod highlights;
 pub(crate) mod pattern;
 mod technique;
 
+use std::sync::Arc;
+
 pub(crate) use catalogue::catalogue;
 pub(crate) use counting::{justify, premises};
 pub(crate) use effect::Effect;
@@ -34,7 +36,7 @@ pub struct Step {
     pub(crate) before: Grid,
     pub(crate) deduction: Deduction,
     /// Set where the step was moved to another position on the strength of these very rules.
-    pub(crate) fixed_rules: Option<Vec<Rule>>,
+    pub(crate) fixed_rules: Option<Arc<[Rule]>>,
 }
 
 impl Step {
@@ -68,6 +70,16 @@ impl Step {
         self.before.to_position()
     }
 
+    /// The step with its proof worked out and kept, so that it can be moved to another position.
+    /// Backtracking is left alone: its proof is costly, and can be had in any position.
+    pub(crate) fn pinned(mut self) -> Self {
+        let Deduction { pattern, effect, .. } = &self.deduction;
+        if self.fixed_rules.is_none() && !matches!(pattern, Pattern::Guess(_)) {
+            self.fixed_rules = Some(pattern.shape().proof(&self.before, effect).into());
+        }
+        self
+    }
+
     pub(crate) fn after(&self) -> Grid {
         self.deduction.effect.applied_to(&self.before)
     }
@@ -75,10 +87,18 @@ impl Step {
     pub(crate) fn proof(&self) -> Proof {
         let Deduction { pattern, effect, .. } = &self.deduction;
         match (&self.fixed_rules, pattern) {
-            (Some(rules), _) => Proof::Rules(rules.clone()),
+            (Some(rules), _) => Proof::Rules(rules.to_vec()),
             (None, Pattern::Guess(pattern::guess::Guess::Chosen)) => Proof::Choice(true),
             (None, _) => Proof::Rules(pattern.shape().proof(&self.before, effect)),
         }
+    }
+
+    /// Whether the proof needs a candidate to be gone that no filled cell rules out.
+    pub(crate) fn rests_on_removals(&self) -> bool {
+        let struck = self.before.struck();
+        let Deduction { pattern, effect, .. } = &self.deduction;
+        let rules = || pattern.shape().proof(&self.before, effect);
+        !struck.is_empty() && premises(&self.before, &rules()).intersects(&struck)
     }
 
     pub(crate) fn highlights(&self) -> Highlights {

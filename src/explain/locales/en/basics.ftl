@@ -45,9 +45,9 @@ hidden-subset = { $outline } These { $size-word } digits will fill { $size ->
 
 ## Backtracking
 
-guess-outline = None of the techniques in use applies here. Try each candidate of { $cell } in turn,
+guess-outline = The techniques in use lead to no further digit. Try each candidate of { $cell } in turn,
     and follow it until it fails.
-guess-forced = None of the techniques in use applies here, so this step backtracks. Trying everything
+guess-forced = The techniques in use lead to no further digit, so this step backtracks. Trying everything
     shows that the puzzle cannot be finished unless { $cell } is { $digit }: { $effect }.
-guess-chosen = None of the techniques in use applies here, and the puzzle has several solutions. This
+guess-chosen = The techniques in use lead to no further digit, and the puzzle has several solutions. This
     step is a choice, not a deduction. To follow one of the solutions, { $effect }.

@@ -1,0 +1,37 @@
+## The legend of a board
+
+sign-look = look here
+sign-shut-out = ruled out
+sign-pattern = pattern
+sign-support = support
+sign-fin = odd one out
+sign-on = on
+sign-off = off
+sign-place = place
+sign-remove = remove
+sign-fault = at fault
+
+## Batches and files
+
+puzzle-heading = Line { $line }
+at-line = line { $line }: { $cause }
+answer-yes = yes
+answer-no = no
+cell-is-blank = nothing is written in { $cell }, so nothing there can be wrong
+cannot-read = cannot read { $file }: { $cause }
+cannot-write = cannot write { $file }: { $cause }
+standard-output = the output
+standard-input = the input
+no-such-input = "{ $text }" is neither a file nor a puzzle
+waiting-for-input = Type or paste a puzzle, then press Ctrl-D (Ctrl-Z and Enter on Windows).
+givens-mismatch = the board and --givens have different digits in { $cell }
+one-puzzle-only = { $flag } draws one puzzle, but the input has more
+document-too-large = the document is larger than the limit of { $limit } MiB
+nothing-to-verify = the input is empty; give it the output of trace --json or hint --json
+verified-total = In all: { $accepted } accepted, { $refused } refused.
+
+## The list of techniques
+
+learn-footer = For a lesson with a worked example: whydoku learn ID
+learn-practice = Find the next step, then check it with: whydoku hint '{ $position }'
+learn-try = To try the example yourself: whydoku hint --technique { $id } --level 1 '{ $position }'

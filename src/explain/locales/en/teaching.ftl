@@ -1,0 +1,126 @@
+## Levels of a hint
+
+level-where = Look at { $houses }.
+level-technique = Look at { $houses }. The technique to use there: { $technique }.
+level-technique-digit = Look at the { $digit }s, starting from { $houses }. The technique to use there: { $technique }.
+in-eureka = In Eureka notation: { $eureka }
+
+## Around the steps
+
+hint-run = No cell can be solved at once. These { $count } steps lead to a digit.
+hint-alternatives = There are { $count } different steps to choose from.
+hint-none = Nothing in this position follows from { $techniques-or }.
+hint-none-improper = Nothing in this position follows from { $techniques-or }. Uniqueness and forcing
+    techniques are not used on a puzzle with several solutions.
+hint-none-shared = The techniques in use find no further digit that all the solutions share.
+solvable-cells = { $cells-n ->
+    [1] One cell can be solved now: { $cells }.
+   *[other] These { $cells-n } cells can be solved now: { $cells }.
+}
+finished = The grid is complete and correct.
+trace-by-logic = Solved by logic in { $count ->
+    [1] one step
+   *[other] { $count } steps
+}.
+trace-with-backtracking = Solved with backtracking, in { $count ->
+    [1] one step
+   *[other] { $count } steps
+}.
+
+why-shown = So { $cell } { $holds ->
+    [yes] is
+   *[no] is not
+} { $digit }.
+why-unshown = In every solution { $cell } { $holds ->
+    [yes] is
+   *[no] is not
+} { $digit }, but the techniques in use do not show why.
+why-open = The puzzle does not settle this: one solution has { $one } in { $cell }, and another has { $other }.
+why-given = { $cell } is { $digit } because that is one of the givens.
+why-placed = You have already placed { $digit } in { $cell }, and it fits. Take it out and ask again to see why.
+why-blocked = { $cell } is not { $digit } because { $house } already has { $digit-a }, in { $other }.
+why-struck = { $cell } is not { $digit }, and that candidate is already gone from your marks. Put it back and ask again to see why.
+
+## Pencil marks
+
+marks-taken-as-full = Your pencil marks look full, so a digit missing from a marked cell counts as ruled out.
+marks-taken-as-partial = Your pencil marks look like partial notes, so they rule nothing out.
+marks-are-puzzle = The digits alone allow several solutions and the pencil marks just one, so the marks are taken as the puzzle.
+
+## Mistakes
+
+puzzle-is-sound = The puzzle is sound: it has exactly one solution.
+no-mistakes = You have made no mistake.
+mistakes = { $count ->
+    [1] There is a mistake in your entries:
+   *[other] There are { $count } mistakes in your entries:
+}
+mistake-repeats = Your { $digit } in { $cell } is wrong: { $house } has another { $digit }, in { $other }.
+mistake-at-once = Your { $digit } in { $cell } is wrong: it leaves { $outcome }.
+mistake-soon = Your { $digit } in { $cell } is wrong: { $forced ->
+    [1] the next digit that it forces leaves
+   *[other] go on from it with singles, and { $forced } digits later there is
+} { $outcome }.
+mistake-later = Your { $digit } in { $cell } is wrong. Nothing clashes with it yet, but every way on from it comes to a dead end.
+dead-end-cell = no digit for { $cell }
+dead-end-digit = no place for { $digit-a } in { $house }
+dead-end-house = no place in { $house } for one of its missing digits
+mistake-struck = You have struck the right digit out of { $cell }: none of the marks left there can be true. Put back the ones you removed.
+mistake-all-struck = You have struck every candidate out of { $cell }, and one of them is the right digit. Put them back.
+mistake-mark = The mark { $digit } in { $cell } cannot stand: { $house } already has { $digit-a }, in { $other }. Erase it.
+
+## Improper puzzles
+
+defect-repeats = The puzzle has no solution, because a digit is repeated: { $repeats }.
+repeat = { $house } has { $digit } in { $cells }
+defect-clash = The puzzle has no solution. These givens cannot all be right: { $givens }. Without any one
+    of them the others fit together. One may be mistyped, or may be your own entry and not a given.
+defect-ambiguity = The puzzle has several solutions. For one thing, the cells { $cells } can swap their
+    digits: they may hold { $one-comma } in that order, or { $other-comma }.
+shared-digits = All the solutions share these digits, { $count } of them beyond the givens.
+slips = Compare it with the original. { $count ->
+    [1] This correction
+   *[other] Any one of these corrections
+} would give it exactly one solution:
+slips-none = No single digit changed, moved, added or taken out would give it exactly one solution.
+slips-more = and { $count } more
+slip-changed = { $cell } = { $digit } in place of { $typed }
+slip-moved = the { $digit } in { $from } moved to { $cell }
+slip-swapped = the digits of { $cell } and { $with } exchanged
+slip-left-out = { $cell } = { $digit }, which may have been left out
+slip-extra = { $cell } empty, if its { $digit } is not a given
+
+## Lessons
+
+lesson-example = A worked example
+lesson-grade = Family: { $family }. Grade: { $grade }.
+lesson-aliases = Also called: { $names-comma }.
+lesson-assumes-unique = It holds only in a puzzle with exactly one solution.
+
+## Checking proofs
+
+verified = Accepted: { $count ->
+    [1] 1 step
+   *[other] { $count } steps
+}.
+verified-unique = In { $count } of them, that the puzzle has one solution is assumed, not checked.
+verified-choices = In { $count } of them, nothing is proved: a choice is made among several solutions.
+refused = Refused: { $cause }.
+refused-step = Refused at step { $step }: { $cause }.
+objection-unreadable = this is not the JSON of a trace or a hint: { $cause }
+objection-version = this JSON is of version { $version }, which needs a later whydoku
+objection-malformed = it is not a whole step with a proof ({ $cause })
+objection-choice = only backtracking may make a choice, and only among several solutions
+objection-not-unique = it assumes one solution, but the puzzle is not said to have just one
+objection-field = the field "{ $field }" does not agree with the start and the steps
+flaw-no-effect = it places and removes nothing
+flaw-not-open = { $candidate } is no longer a candidate
+flaw-unproved = its proof does not show { $claim }
+flaw-no-contradiction = supposing { $claim } is not shown to lead to a contradiction
+flaw-unsolvable = the position contradicts itself
+flaw-too-deep = its suppositions are nested more deeply than the limit of { $limit }
+flaw-undeclared-uniqueness = it uses a deadly pattern without saying that it assumes one solution
+flaw-misused-deadly = it uses "deadly" as a link, or before naming a deadly pattern
+flaw-cannot-swap = { $cell } is not free to swap two digits in its deadly pattern
+flaw-unbalanced-swap = in its deadly pattern, each house must name each digit twice or never
+flaw-bad-choice = a choice must be exactly one placement

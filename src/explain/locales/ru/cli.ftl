@@ -1,0 +1,37 @@
+## The legend of a board
+
+sign-look = искать здесь
+sign-shut-out = исключено
+sign-pattern = узор
+sign-support = опора
+sign-fin = особая роль
+sign-on = истинно
+sign-off = ложно
+sign-place = поставить
+sign-remove = убрать
+sign-fault = ошибка
+
+## Batches and files
+
+puzzle-heading = Строка { $line }
+at-line = строка { $line }: { $cause }
+answer-yes = да
+answer-no = нет
+cell-is-blank = в { $cell } ничего не записано, поэтому и ошибки там нет
+cannot-read = не удаётся прочитать { $file }: { $cause }
+cannot-write = не удаётся записать { $file }: { $cause }
+standard-output = результат
+standard-input = ввод
+no-such-input = «{ $text }» — не файл и не судоку
+waiting-for-input = Введите или вставьте судоку и нажмите Ctrl-D (в Windows — Ctrl-Z и Enter).
+givens-mismatch = на доске и в --givens стоят разные цифры в { $cell }
+one-puzzle-only = { $flag } рисует одно судоку, а на входе их больше
+document-too-large = документ больше предела в { $limit } МиБ
+nothing-to-verify = на входе пусто; нужен вывод trace --json или hint --json
+verified-total = Всего принято: { $accepted }, отклонено: { $refused }.
+
+## The list of techniques
+
+learn-footer = Урок с разбором примера: whydoku learn ID
+learn-practice = Найдите следующий шаг и проверьте себя: whydoku hint '{ $position }'
+learn-try = Попробуйте решить пример сами: whydoku hint --technique { $id } --level 1 '{ $position }'

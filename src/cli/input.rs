@@ -1,0 +1,225 @@
+//! Where puzzles come from: files, standard input, or the command line itself.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use super::Failure;
+use super::outcome::complain;
+use crate::explain::say;
+use crate::format::{Entry, ReadCause, ReadError, Reader, terminal_text};
+use crate::{Marks, Puzzle, Voice};
+
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// A puzzle, files of puzzles, or - for standard input, which is the default
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The original puzzle, typed or in a file; the other digits of the input are the player's
+    #[arg(long, value_name = "PUZZLE")]
+    givens: Option<OsString>,
+    /// What pencil marks mean [default: told from the marks]
+    #[arg(long)]
+    marks: Option<MarksMeaning>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MarksMeaning {
+    /// A missing digit has been ruled out
+    Full,
+    /// They are notes, and rule nothing out
+    Partial,
+}
+
+/// Input that could not be used, with a message that names the place and the cause.
+pub(super) struct Unreadable {
+    pub(super) line: usize,
+    pub(super) column: Option<usize>,
+    pub(super) message: String,
+}
+
+/// A stream of bytes, and the name by which errors refer to it.
+pub(super) struct Source {
+    pub(super) file: Option<String>,
+    pub(super) bytes: Box<dyn Read + Send>,
+}
+
+/// What `--givens` and `--marks` do to each puzzle that is read.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    givens: Option<Puzzle>,
+    marks: Option<Marks>,
+    voice: Voice,
+}
+
+impl Reading {
+    /// Whether entries pass through as they are.
+    pub(super) fn is_literal(&self) -> bool {
+        self.givens.is_none() && self.marks.is_none()
+    }
+
+    pub(super) fn apply(
+        &self,
+        read: Result<Entry, ReadError>,
+        file: Option<&str>,
+    ) -> Result<Entry, Unreadable> {
+        let voice = self.voice;
+        let named = |text: &str| file.map_or(String::new(), |file| format!("{file}: ")) + text;
+        let mut entry = read.map_err(|error| Unreadable {
+            line: error.line,
+            column: Some(error.column),
+            message: named(&error.to_string()),
+        })?;
+        if let Some(marks) = self.marks {
+            entry.position = entry.position.with_marks(marks);
+        }
+        if let Some(givens) = &self.givens {
+            let line = entry.line;
+            entry.position = entry.position.with_givens(givens).map_err(|mismatch| {
+                let cause = say!(voice, "givens-mismatch", cell = mismatch.cell);
+                Unreadable {
+                    line,
+                    column: None,
+                    message: named(&say!(voice, "at-line", line, cause)),
+                }
+            })?;
+        }
+        Ok(entry)
+    }
+}
+
+impl Input {
+    pub(super) fn reading(&self, voice: Voice) -> Result<Reading, Failure> {
+        let marks = self.marks.map(|meaning| match meaning {
+            MarksMeaning::Full => Marks::Full,
+            MarksMeaning::Partial => Marks::Partial,
+        });
+        let givens = self.givens.as_deref().map(|givens| read_givens(givens, voice)).transpose()?;
+        Ok(Reading { givens, marks, voice })
+    }
+
+    /// Each input, opened when its turn comes.
+    pub(super) fn sources(
+        &self,
+        voice: Voice,
+    ) -> Result<impl Iterator<Item = Result<Source, Failure>>, Failure> {
+        sources(&self.inputs, voice)
+    }
+
+    /// Every puzzle of every input, in order. A file that cannot be opened is one bad item.
+    pub(super) fn entries(
+        &self,
+        voice: Voice,
+    ) -> Result<impl Iterator<Item = Result<Entry, Unreadable>>, Failure> {
+        let reading = self.reading(voice)?;
+        Ok(self.sources(voice)?.flat_map(move |source| -> Box<dyn Iterator<Item = _>> {
+            match source {
+                Ok(Source { file, bytes }) => Box::new(
+                    Reader::new(bytes).map(move |read| reading.apply(read, file.as_deref())),
+                ),
+                Err(failure) => {
+                    let message = match failure {
+                        Failure::Said(message) => message,
+                        Failure::Output(error) => error.to_string(),
+                    };
+                    Box::new([Err(Unreadable { line: 1, column: None, message })].into_iter())
+                }
+            }
+        }))
+    }
+}
+
+pub(super) fn sources(
+    inputs: &[OsString],
+    voice: Voice,
+) -> Result<impl Iterator<Item = Result<Source, Failure>> + use<>, Failure> {
+    let is_typed = |input: &OsString| input != "-" && !Path::new(input).exists();
+    let inputs = match inputs {
+        [] => vec!["-".into()],
+        // The shell splits a puzzle that is typed with spaces and without quotes.
+        [_, _, ..] if inputs.iter().all(is_typed) && inputs.iter().all(|it| it.len() < 81) => {
+            vec![inputs.join(OsStr::new(" "))]
+        }
+        _ => inputs.to_vec(),
+    };
+    if let Some(stray) =
+        inputs.iter().find(|it| is_typed(it) && !looks_like_puzzle(&it.to_string_lossy()))
+    {
+        return Err(Failure::Said(say!(
+            voice,
+            "no-such-input",
+            text = &*terminal_text(&stray.to_string_lossy())
+        )));
+    }
+    Ok(inputs.into_iter().map(move |input| open(&input, voice)))
+}
+
+fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {
+    if input == "-" {
+        if io::stdin().is_terminal() {
+            complain(&say!(voice, "waiting-for-input"));
+        }
+        return Ok(Source { file: None, bytes: Box::new(io::stdin()) });
+    }
+    let text = input.to_string_lossy();
+    if !Path::new(input).exists() {
+        let typed = text.strip_prefix(SHIELD).unwrap_or(&text).to_owned();
+        return Ok(Source { file: None, bytes: Box::new(Cursor::new(typed)) });
+    }
+    let file = terminal_text(&text).into_owned();
+    match File::open(input) {
+        Ok(opened) => Ok(Source { file: Some(file), bytes: Box::new(opened) }),
+        Err(error) => {
+            Err(Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string())))
+        }
+    }
+}
+
+fn read_givens(input: &OsStr, voice: Voice) -> Result<Puzzle, Failure> {
+    let literal = Reading { givens: None, marks: None, voice };
+    let mut puzzle = Puzzle::EMPTY;
+    for source in sources(&[input.to_owned()], voice)? {
+        for (index, read) in Reader::new(source?.bytes).enumerate() {
+            let only = read.and_then(|entry| match index {
+                0 => Ok(entry),
+                _ => Err(ReadError { line: entry.line, column: 1, cause: ReadCause::SecondPuzzle }),
+            });
+            let entry =
+                literal.apply(only, Some("--givens")).map_err(|bad| Failure::Said(bad.message))?;
+            puzzle = *entry.position.puzzle();
+        }
+    }
+    Ok(puzzle)
+}
+
+fn is_cell(symbol: char) -> bool {
+    symbol.is_numeric() || ".-_*xX+".contains(symbol)
+}
+
+/// Tells a typed puzzle, even a damaged one, from the name of a file that is not there.
+fn looks_like_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&symbol| is_cell(symbol)).count();
+    cells >= 30
+        || text.contains(['\n', '{'])
+        || text.contains("://")
+        || !text.contains(char::is_alphabetic)
+}
+
+/// Put before an argument so that it is not taken for an option. No real argument can hold it.
+const SHIELD: char = '\0';
+
+/// A puzzle may start with `-`, the sign of an empty cell.
+pub(super) fn shield_puzzle(argument: OsString) -> OsString {
+    let is_puzzle = |text: &str| {
+        let start =
+            text.chars().filter(|symbol| !symbol.is_whitespace() && !"|,".contains(*symbol));
+        text.starts_with('-') && start.take(9).filter(|&symbol| is_cell(symbol)).count() == 9
+    };
+    match argument.to_str() {
+        Some(text) if is_puzzle(text) => format!("{SHIELD}{text}").into(),
+        _ => argument,
+    }
+}

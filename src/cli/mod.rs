@@ -1,0 +1,76 @@
+//! The command line. It is part of the library only so that it can reach the internals.
+
+mod batch;
+mod check;
+mod hint;
+mod input;
+mod options;
+mod outcome;
+mod output;
+mod solve;
+mod trace;
+mod verify;
+mod why;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use options::{Context, Options};
+use outcome::{Failure, Outcome, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  whydoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  whydoku hint --level 1 --givens puzzle.txt board.txt
+  whydoku trace --json puzzle.txt | whydoku verify
+  whydoku rate --csv collection.sdm
+  whydoku learn x-wing
+
+Exit status: 0 done; 1 no solution, a mistake, a failed proof, or nothing found by --technique;
+2 bad usage or unreadable input.";
+
+/// A Sudoku solver that reasons as a person does and says why
+#[derive(Parser)]
+#[command(name = "whydoku", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Hint(hint::Args),
+
+    Trace(trace::Args),
+
+    Solve(solve::Args),
+
+    Why(why::Args),
+
+    Check(check::Args),
+
+    Verify(verify::Args),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::Hint(args) => hint::run(&args, context),
+            Self::Trace(args) => trace::run(&args, context),
+            Self::Solve(args) => solve::run(&args, context),
+            Self::Why(args) => why::run(&args, context),
+            Self::Check(args) => check::run(&args, context),
+            Self::Verify(args) => verify::run(&args, context),
+        }
+    }
+}
+
+/// Runs the command that the program's arguments name.
+pub fn main() -> ExitCode {
+    let Cli { command, options } = Cli::parse_from(std::env::args_os().map(input::shield_puzzle));
+    let context = options.into_context();
+    let status = command.run(&context).unwrap_or_else(|failure| failure.report(context.voice));
+    ExitCode::from(status as u8)
+}

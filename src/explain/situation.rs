@@ -1,0 +1,127 @@
+//! Words for improper puzzles and for the player's mistakes.
+
+use super::{Voice, say};
+use crate::diagnose::{Cause, DeadEnd, Defect, Mistake, Situation, Slip};
+use crate::grid::{Candidate, CandidateSet, Marks, Solution};
+
+/// More suggestions than this are only counted.
+const MOST_SLIPS_TOLD: usize = 10;
+
+impl Mistake {
+    /// Which entry is wrong and what it runs into, without the right digit.
+    pub fn explain(&self, voice: Voice) -> String {
+        let Candidate { cell, digit } = self.entry;
+        let house = |other| cell.shared_house(other).unwrap_or(cell.block());
+        match self.cause {
+            Cause::Repeats(other) => {
+                say!(voice, "mistake-repeats", cell, digit, other, house = house(other))
+            }
+            Cause::RunsInto(forced, dead_end) => {
+                let id = if forced == 0 { "mistake-at-once" } else { "mistake-soon" };
+                say!(voice, id, cell, digit, forced, outcome = dead_end.explain(voice))
+            }
+            Cause::FailsLater => say!(voice, "mistake-later", cell, digit),
+            Cause::Struck => say!(voice, "mistake-struck", cell),
+            Cause::AllStruck => say!(voice, "mistake-all-struck", cell),
+            Cause::RuledOutBy(other) => {
+                say!(voice, "mistake-mark", cell, digit, other, house = house(other))
+            }
+        }
+    }
+}
+
+impl DeadEnd {
+    fn explain(self, voice: Voice) -> String {
+        match self {
+            Self::NoDigit(cell) => say!(voice, "dead-end-cell", cell),
+            Self::NoPlace(house, Some(digit)) => say!(voice, "dead-end-digit", house, digit),
+            Self::NoPlace(house, None) => say!(voice, "dead-end-house", house),
+        }
+    }
+}
+
+impl Defect {
+    /// Whether there are no solutions or several, and where.
+    pub(crate) fn explain(&self, voice: Voice) -> String {
+        match self {
+            Self::Repeats(repeats) => {
+                let each = repeats.iter().map(|it| {
+                    say!(voice, "repeat", digit = it.digit, house = it.house, cells = it.cells)
+                });
+                say!(voice, "defect-repeats", repeats = each.collect::<Vec<_>>().join("; "))
+            }
+            Self::Clash(givens) => {
+                say!(voice, "defect-clash", givens = givens.givens().collect::<CandidateSet>())
+            }
+            Self::Ambiguity { swap, ways, .. } => {
+                let digits = |way: &Solution| -> Vec<_> {
+                    swap.iter().map(|cell| way.digit(cell)).collect()
+                };
+                say!(
+                    voice,
+                    "defect-ambiguity",
+                    cells = swap,
+                    one = digits(&ways[0]),
+                    other = digits(&ways[1])
+                )
+            }
+        }
+    }
+}
+
+impl Slip {
+    pub(crate) fn explain(self, voice: Voice) -> String {
+        match self {
+            Self::Changed { cell, digit, typed } => say!(voice, "slip-changed", cell, digit, typed),
+            Self::Moved { cell, digit, from } => say!(voice, "slip-moved", cell, digit, from),
+            Self::Swapped { cell, with } => say!(voice, "slip-swapped", cell, with),
+            Self::LeftOut { cell, digit } => say!(voice, "slip-left-out", cell, digit),
+            Self::Extra { cell, digit } => say!(voice, "slip-extra", cell, digit),
+        }
+    }
+
+    /// The likeliest of `slips`, one to a line.
+    pub(crate) fn explain_all(slips: &[Self], voice: Voice) -> String {
+        if slips.is_empty() {
+            return say!(voice, "slips-none");
+        }
+        let (told, untold) = slips.split_at(slips.len().min(MOST_SLIPS_TOLD));
+        let mut lines = vec![say!(voice, "slips", count = slips.len())];
+        lines.extend(told.iter().map(|slip| format!("  {}", slip.explain(voice))));
+        if !untold.is_empty() {
+            lines.push(format!("  {}", say!(voice, "slips-more", count = untold.len())));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Situation {
+    /// One paragraph on why the puzzle is improper, if it is.
+    pub(crate) fn complaint(&self, voice: Voice) -> Option<String> {
+        Some(self.defect()?.explain(voice))
+    }
+
+    /// What the marks were taken to mean, where the player has not said.
+    pub(crate) fn assumption(&self, voice: Voice) -> Option<String> {
+        let id = match self.marks? {
+            _ if self.puzzle.marks_are_puzzle() => "marks-are-puzzle",
+            _ if !self.marks_are_assumed() => return None,
+            Marks::Full => "marks-taken-as-full",
+            Marks::Partial => "marks-taken-as-partial",
+        };
+        Some(say!(voice, id))
+    }
+
+    /// Clears or blames the puzzle first, since a player at a dead end tends to blame it.
+    pub(crate) fn verdict(&self, voice: Voice) -> String {
+        let has_entries = self.marks.is_some() || !self.position.placed.filled().is_empty();
+        let player = match self.mistakes().len() {
+            0 if self.grid.is_solved() && self.is_sound() => say!(voice, "finished"),
+            0 if has_entries && self.is_sound() => say!(voice, "no-mistakes"),
+            0 => String::new(),
+            count => say!(voice, "mistakes", count),
+        };
+        let puzzle = if self.is_unique() { say!(voice, "puzzle-is-sound") } else { String::new() };
+        format!("{puzzle} {player}").trim().to_owned()
+    }
+}

@@ -1,0 +1,70 @@
+//! Words for what the checker accepts and refuses.
+
+use std::fmt;
+
+use super::{Voice, say};
+use crate::check::{Flaw, MAX_DEPTH};
+use crate::format::terminal_text;
+use crate::verify::{Objection, Verified, VerifyError};
+
+impl Verified {
+    /// What was checked, and what was only assumed.
+    pub fn explain(&self, voice: Voice) -> String {
+        let notes = [("verified-unique", self.assuming_unique), ("verified-choices", self.choices)];
+        let notes = notes.into_iter().filter(|&(_, count)| count > 0);
+        let sentences = [("verified", self.steps)].into_iter().chain(notes);
+        sentences.map(|(id, count)| say!(voice, id, count)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl VerifyError {
+    /// Which step is refused, and why.
+    pub fn explain(&self, voice: Voice) -> String {
+        let cause = match &self.objection {
+            Objection::Unreadable(cause) => {
+                say!(voice, "objection-unreadable", cause = &*terminal_text(cause))
+            }
+            Objection::LaterVersion(version) => say!(voice, "objection-version", version),
+            Objection::MalformedStep(cause) => {
+                say!(voice, "objection-malformed", cause = &*terminal_text(cause))
+            }
+            Objection::Flaw(flaw) => flaw.explain(voice),
+            Objection::ChoiceNotAllowed => say!(voice, "objection-choice"),
+            Objection::NotUnique => say!(voice, "objection-not-unique"),
+            Objection::Disagrees(field) => say!(voice, "objection-field", field),
+        };
+        match self.step {
+            Some(step) => say!(voice, "refused-step", step, cause),
+            None if self.is_unreadable() => cause,
+            None => say!(voice, "refused", cause),
+        }
+    }
+}
+
+impl Flaw {
+    fn explain(&self, voice: Voice) -> String {
+        match *self {
+            Self::NoEffect => say!(voice, "flaw-no-effect"),
+            Self::NotOpen(candidate) => say!(voice, "flaw-not-open", candidate),
+            Self::Unproved(claim) => say!(voice, "flaw-unproved", claim = claim.to_string()),
+            Self::NoContradiction(claim) => {
+                say!(voice, "flaw-no-contradiction", claim = claim.to_string())
+            }
+            Self::Unsolvable => say!(voice, "flaw-unsolvable"),
+            Self::TooDeep => say!(voice, "flaw-too-deep", limit = MAX_DEPTH),
+            Self::UndeclaredUniqueness => say!(voice, "flaw-undeclared-uniqueness"),
+            Self::MisusedDeadly => say!(voice, "flaw-misused-deadly"),
+            Self::CannotSwap(cell) => say!(voice, "flaw-cannot-swap", cell),
+            Self::UnbalancedSwap => say!(voice, "flaw-unbalanced-swap"),
+            Self::BadChoice => say!(voice, "flaw-bad-choice"),
+        }
+    }
+}
+
+impl fmt::Display for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Voice::default()))
+    }
+}
+
+impl std::error::Error for VerifyError {}

@@ -1,0 +1,89 @@
+use crate::diagnose::{Cause, DeadEnd, Defect, MistakeKind, Situation};
+use crate::grid::{CandidateSet, CellSet, Grid};
+use crate::solve::Level;
+use crate::step::{Effect, Family, Highlights, Role, Step};
+
+/// All that a drawing shows, and nothing that a hint's level must keep back.
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub(crate) grid: Grid,
+    /// Whether the candidates of empty cells are drawn.
+    pub(crate) shows_marks: bool,
+    pub(crate) highlights: Highlights,
+    pub(crate) effect: Effect,
+    /// Wrong digits and marks. One that the grid no longer holds is drawn all the same.
+    pub(crate) faults: CandidateSet,
+}
+
+impl Picture {
+    /// The digits of `grid`, with nothing pointed out.
+    pub(crate) fn plain(grid: &Grid) -> Self {
+        Self {
+            grid: grid.clone(),
+            shows_marks: false,
+            highlights: Highlights::default(),
+            effect: Effect::default(),
+            faults: CandidateSet::EMPTY,
+        }
+    }
+
+    /// Candidates are drawn for a player who `keeps_marks`, and where the pattern is made of them.
+    pub(crate) fn of_step(step: &Step, level: Level, keeps_marks: bool) -> Self {
+        let effect = step.deduction.effect;
+        let is_single = step.technique().family() == Family::Singles;
+        let (highlights, needs_marks) = match level {
+            Level::Where | Level::Technique => {
+                (Highlights::default().houses(Role::Base, step.focus()), false)
+            }
+            Level::Pattern => (step.highlights().without(&effect.targets()), !is_single),
+            Level::Result => (step.highlights(), !is_single || step.rests_on_removals()),
+        };
+        Self {
+            shows_marks: keeps_marks || needs_marks,
+            highlights,
+            effect: if level == Level::Result { effect } else { Effect::default() },
+            ..Self::plain(&step.before)
+        }
+    }
+
+    /// The wrong entries, with what each runs into. A cell that lacks its true mark is only lit.
+    pub(crate) fn of_mistakes(situation: &Situation) -> Self {
+        let mut picture = Self::plain(&situation.grid);
+        for mistake in situation.mistakes() {
+            let lit = picture.highlights;
+            picture.highlights = match mistake.cause {
+                Cause::Repeats(other) | Cause::RuledOutBy(other) => {
+                    lit.cells(Role::Blocker, CellSet::of(other))
+                }
+                Cause::RunsInto(_, DeadEnd::NoDigit(cell)) => {
+                    lit.cells(Role::Cover, CellSet::of(cell))
+                }
+                Cause::RunsInto(_, DeadEnd::NoPlace(house, _)) => lit.houses(Role::Cover, [house]),
+                Cause::Struck | Cause::AllStruck => {
+                    lit.cells(Role::Base, CellSet::of(mistake.cell()))
+                }
+                Cause::FailsLater => lit,
+            };
+            if mistake.kind() != MistakeKind::StruckCandidate {
+                picture.faults.insert(mistake.entry);
+            }
+        }
+        Self { shows_marks: situation.keeps_full_marks(), ..picture }
+    }
+
+    /// The givens that clash, or the cells that can swap.
+    pub(crate) fn of_defect(defect: &Defect, puzzle: &Grid) -> Self {
+        let mut picture = Self::plain(puzzle);
+        match defect {
+            Defect::Repeats(repeats) => {
+                picture.faults =
+                    repeats.iter().map(|it| CandidateSet::of_digit(it.digit, it.cells)).collect();
+            }
+            Defect::Clash(givens) => picture.faults = givens.givens().collect(),
+            Defect::Ambiguity { swap, .. } => {
+                picture.highlights = Highlights::default().cells(Role::Base, *swap)
+            }
+        }
+        picture
+    }
+}

@@ -1,0 +1,239 @@
+//! An answer as a sequence of paragraphs and pictures, ready for a terminal, a file or a page.
+
+use super::Picture;
+use crate::diagnose::{Defect, Situation, Slip};
+use crate::explain::{Voice, say};
+use crate::grid::{Candidate, CellSet, Grid};
+use crate::proof::Claim;
+use crate::solve::{Hint, Level, Trace, Verdict, Why};
+use crate::step::{Highlights, Role, Step};
+
+/// Words, and the picture that goes with them.
+#[derive(Clone, Debug)]
+pub(crate) struct Panel {
+    /// May be empty.
+    pub(crate) title: String,
+    /// One or more lines, indented by two spaces for each level of an argument.
+    pub(crate) text: String,
+    pub(crate) picture: Picture,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Story {
+    /// Paragraphs that come first.
+    pub(crate) opening: Vec<String>,
+    /// What is wrong with the puzzle or with the player's entries.
+    pub(crate) findings: Vec<Panel>,
+    pub(crate) steps: Vec<Panel>,
+    pub(crate) closing: Vec<String>,
+}
+
+impl Panel {
+    pub(crate) fn of_step(step: &Step, level: Level, keeps_marks: bool, voice: Voice) -> Self {
+        let mut text = step.explain_up_to(level, voice);
+        if let Some(eureka) = step.eureka(voice).filter(|_| level == Level::Result) {
+            text = format!("{text}\n{}", say!(voice, "in-eureka", eureka));
+        }
+        let title =
+            if level >= Level::Pattern { step.technique().name(voice) } else { String::new() };
+        Self { title, text, picture: Picture::of_step(step, level, keeps_marks) }
+    }
+
+    fn untitled(text: String, picture: Picture) -> Self {
+        Self { title: String::new(), text, picture }
+    }
+}
+
+impl Story {
+    /// What must be said of a position before any advice. Of a sound one, that is little.
+    fn about(situation: &Situation, voice: Voice) -> Self {
+        let mut story = Self::default();
+        story.opening.extend(situation.assumption(voice));
+        if let Some(defect) = situation.defect() {
+            let slips = Slip::explain_all(&situation.slips(), voice);
+            let text = format!("{}\n{slips}", defect.explain(voice));
+            story
+                .findings
+                .push(Panel::untitled(text, Picture::of_defect(&defect, &situation.puzzle)));
+        }
+        if !situation.mistakes().is_empty() {
+            let each = situation.mistakes().iter().map(|one| format!("\n  {}", one.explain(voice)));
+            let text = situation.verdict(voice) + &each.collect::<String>();
+            story.findings.push(Panel::untitled(text, Picture::of_mistakes(situation)));
+        }
+        story
+    }
+
+    fn with_steps(mut self, steps: &[Step], level: Level, keeps_marks: bool, voice: Voice) -> Self {
+        for (index, step) in steps.iter().enumerate() {
+            let mut panel = Panel::of_step(step, level, keeps_marks, voice);
+            if steps.len() > 1 {
+                panel.title = format!("{}. {}", index + 1, panel.title).trim_end().to_owned();
+            }
+            self.steps.push(panel);
+        }
+        self
+    }
+
+    /// The findings, then the steps.
+    pub(crate) fn panels(&self) -> impl Iterator<Item = &Panel> {
+        self.findings.iter().chain(&self.steps)
+    }
+
+    /// All the words, a paragraph to a line or more.
+    pub(crate) fn text(&self) -> String {
+        let panels =
+            self.panels().map(|panel| format!("{}\n{}", panel.title, panel.text).trim().to_owned());
+        let paragraphs = self.opening.iter().cloned().chain(panels).chain(self.closing.clone());
+        paragraphs.collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// The words that belong to no step.
+    pub(crate) fn remarks(&self) -> String {
+        let findings = self.findings.iter().map(|panel| &panel.text);
+        let paragraphs = self.opening.iter().chain(findings).chain(&self.closing);
+        paragraphs.cloned().collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// An answer that can be told.
+pub(crate) trait Told {
+    /// The story without its steps, which JSON tells in its own way.
+    fn frame(&self, voice: Voice) -> Story;
+
+    fn story(&self, voice: Voice) -> Story {
+        self.frame(voice)
+    }
+}
+
+impl Told for Situation {
+    fn frame(&self, voice: Voice) -> Story {
+        let mut story = Story::about(self, voice);
+        if let Some(Defect::Ambiguity { shared, .. }) = self.defect() {
+            let mut grid = self.puzzle.clone();
+            shared.givens().for_each(|entry| grid.place(entry));
+            let count = (self.puzzle.empty_cells() - grid.empty_cells()).len();
+            // A player who is under way has asked for a check, not for the answers.
+            if self.grid == self.puzzle && count > 0 {
+                story.findings.push(Panel::untitled(
+                    say!(voice, "shared-digits", count),
+                    Picture::plain(&grid),
+                ));
+            }
+        }
+        if self.is_sound() {
+            story.closing.extend(Some(self.verdict(voice)).filter(|verdict| !verdict.is_empty()));
+        }
+        story
+    }
+}
+
+impl Told for Hint {
+    fn frame(&self, voice: Voice) -> Story {
+        let mut story = Story::about(&self.situation, voice);
+        let techniques = &self.request.techniques;
+        let remark = match self.told_steps() {
+            _ if !self.situation.is_sound() => return story,
+            [] if self.situation.grid.is_solved() => say!(voice, "finished"),
+            [] if !self.situation.is_unique() && techniques.is_empty() => {
+                say!(voice, "hint-none-shared")
+            }
+            [] if !self.situation.is_unique() => say!(voice, "hint-none-improper", techniques),
+            [] => say!(voice, "hint-none", techniques),
+            _ if self.maps_solvable_cells() => {
+                let cells = self.solvable_cells();
+                let mut picture = Picture::plain(&self.situation.grid);
+                picture.highlights = Highlights::default().cells(Role::Base, cells);
+                story.findings.push(Panel::untitled(say!(voice, "solvable-cells", cells), picture));
+                return story;
+            }
+            [_] => return story,
+            all if self.are_alternatives() => say!(voice, "hint-alternatives", count = all.len()),
+            run => say!(voice, "hint-run", count = run.len()),
+        };
+        if self.steps.is_empty() {
+            story.closing.push(remark)
+        } else {
+            story.opening.push(remark)
+        }
+        story
+    }
+
+    fn story(&self, voice: Voice) -> Story {
+        let steps = if self.maps_solvable_cells() { &[] } else { self.told_steps() };
+        self.frame(voice).with_steps(
+            steps,
+            self.request.level,
+            self.situation.keeps_full_marks(),
+            voice,
+        )
+    }
+}
+
+impl Hint {
+    pub(super) fn solvable_cells(&self) -> CellSet {
+        self.steps.iter().map(|step| step.deduction.effect.placements.cells()).collect()
+    }
+}
+
+impl Told for Trace {
+    fn frame(&self, voice: Voice) -> Story {
+        let mut story = Story::about(&self.situation, voice);
+        let id = match self.steps.len() {
+            _ if self.solution.is_none() => return story,
+            0 => "finished",
+            _ if self.by_logic() => "trace-by-logic",
+            _ => "trace-with-backtracking",
+        };
+        story.closing.push(say!(voice, id, count = self.steps.len()));
+        story
+    }
+
+    fn story(&self, voice: Voice) -> Story {
+        self.frame(voice).with_steps(
+            &self.steps,
+            Level::Result,
+            self.situation.keeps_full_marks(),
+            voice,
+        )
+    }
+}
+
+impl Told for Why {
+    fn frame(&self, voice: Voice) -> Story {
+        let (mut story, cell) = (Story::about(&self.situation, voice), self.cell);
+        let claimed = |id: &str, Claim { candidate, holds }| {
+            say!(voice, id, cell, digit = candidate.digit, holds, count = self.steps.len())
+        };
+        story.closing.push(match self.verdict {
+            Verdict::Blocked => return story,
+            Verdict::Evident(claim) => evidence(claim.candidate, &self.situation.grid, voice),
+            Verdict::Shown(claim) => claimed("why-shown", claim),
+            Verdict::Unshown(claim) => claimed("why-unshown", claim),
+            Verdict::Open(one, other) => say!(voice, "why-open", cell, one, other),
+        });
+        story
+    }
+
+    fn story(&self, voice: Voice) -> Story {
+        self.frame(voice).with_steps(
+            &self.steps,
+            Level::Result,
+            self.situation.keeps_full_marks(),
+            voice,
+        )
+    }
+}
+
+/// Why a candidate that is no longer open is true or false.
+fn evidence(Candidate { cell, digit }: Candidate, grid: &Grid, voice: Voice) -> String {
+    let copy = (cell.peers() & grid.holding(digit)).first();
+    match (grid.digit(cell), copy.and_then(|copy| Some((copy, cell.shared_house(copy)?)))) {
+        (Some(digit), _) if grid.given_cells().contains(cell) => {
+            say!(voice, "why-given", cell, digit)
+        }
+        (Some(digit), _) => say!(voice, "why-placed", cell, digit),
+        (None, Some((other, house))) => say!(voice, "why-blocked", cell, digit, other, house),
+        (None, None) => say!(voice, "why-struck", cell, digit),
+    }
+}

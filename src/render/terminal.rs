@@ -1,0 +1,171 @@
+//! Draws a picture in text. Every role has a sign of its own, so colour only helps.
+
+use colored::{Color, Colorize};
+
+use super::Picture;
+use crate::explain::{Voice, say};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::step::Role;
+
+/// What a digit or an empty cell is drawn as. Within a cell, they come in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ink {
+    Plain,
+    Given,
+    Entered,
+    Look,
+    ShutOut,
+    Pattern,
+    Support,
+    Fin,
+    On,
+    Off,
+    Place,
+    Remove,
+    Fault,
+}
+
+impl Ink {
+    fn of(role: Role) -> Self {
+        match role {
+            Role::Base => Self::Pattern,
+            Role::Cover | Role::Blocker => Self::Support,
+            Role::Fin => Self::Fin,
+            Role::On => Self::On,
+            Role::Off => Self::Off,
+        }
+    }
+
+    /// The signs before and after, the colour, and the name in the legend.
+    fn style(self) -> (&'static str, &'static str, Option<Color>, Option<&'static str>) {
+        match self {
+            Self::Plain | Self::Given => ("", "", None, None),
+            Self::Entered => ("", "", Some(Color::Blue), None),
+            Self::Look => ("_", "", Some(Color::Cyan), Some("look")),
+            Self::ShutOut => ("x", "", Some(Color::Red), Some("shut-out")),
+            Self::Pattern => ("[", "]", Some(Color::Cyan), Some("pattern")),
+            Self::Support => ("(", ")", Some(Color::Yellow), Some("support")),
+            Self::Fin => ("{", "}", Some(Color::Magenta), Some("fin")),
+            Self::On => ("+", "", Some(Color::Cyan), Some("on")),
+            Self::Off => ("~", "", Some(Color::Yellow), Some("off")),
+            Self::Place => ("=", "", Some(Color::Green), Some("place")),
+            Self::Remove => ("-", "", Some(Color::Red), Some("remove")),
+            Self::Fault => ("!", "", Some(Color::Red), Some("fault")),
+        }
+    }
+
+    fn signed(self, digits: &str) -> String {
+        let (before, after, ..) = self.style();
+        format!("{before}{digits}{after}")
+    }
+
+    fn painted(self, digits: &str) -> String {
+        let text = self.signed(digits);
+        match self.style().2 {
+            _ if self == Self::Plain => text,
+            Some(colour) => text.color(colour).bold().to_string(),
+            None => text.bold().to_string(),
+        }
+    }
+}
+
+/// The contents of a cell: runs of digits, each in one ink.
+type Runs = Vec<(Ink, String)>;
+
+fn runs(picture: &Picture, cell: Cell) -> Runs {
+    let Picture { grid, highlights, effect, faults, .. } = picture;
+    let cell_role = highlights.role_of_cell(cell);
+    let ink_of = |digit: Digit, plain: Ink| match Candidate::new(cell, digit) {
+        at if faults.contains(at) => Ink::Fault,
+        at if effect.placements.contains(at) => Ink::Place,
+        at if effect.eliminations.contains(at) => Ink::Remove,
+        at => highlights.role_of(at).map_or(plain, Ink::of),
+    };
+    if let Some(digit) = grid.digit(cell) {
+        let own = if grid.given_cells().contains(cell) { Ink::Given } else { Ink::Entered };
+        return vec![(ink_of(digit, cell_role.map_or(own, Ink::of)), digit.to_string())];
+    }
+    let marks = if picture.shows_marks { grid.candidates(cell) } else { DigitSet::EMPTY };
+    let digits = marks | (effect.targets() | *faults).digits_at(cell);
+    let has_lit_mark = digits.iter().any(|digit| ink_of(digit, Ink::Plain) != Ink::Plain);
+    let plain = cell_role.filter(|_| !has_lit_mark).map_or(Ink::Plain, Ink::of);
+    let mut inked: Vec<(Ink, Digit)> =
+        digits.iter().map(|digit| (ink_of(digit, plain), digit)).collect();
+    inked.sort();
+    let run = |same: &[(Ink, Digit)]| {
+        (same[0].0, same.iter().map(|(_, digit)| digit.to_char()).collect())
+    };
+    let runs: Runs = inked.chunk_by(|one, other| one.0 == other.0).map(run).collect();
+    if runs.is_empty() { vec![blank(picture, cell, plain)] } else { runs }
+}
+
+/// An empty cell with no marks drawn in it.
+fn blank(picture: &Picture, cell: Cell, ink: Ink) -> (Ink, String) {
+    let lit = &picture.highlights;
+    let is_looked_at =
+        lit.houses.iter().any(|it| it.role == Role::Base && it.house.cells().contains(cell));
+    let blockers: CellSet =
+        lit.cells.iter().filter(|it| it.role == Role::Blocker).map(|it| it.cell).collect();
+    let has_result = !picture.effect.is_empty();
+    match ink {
+        Ink::Plain if is_looked_at && has_result && blockers.intersects(cell.peers()) => {
+            (Ink::ShutOut, String::new())
+        }
+        Ink::Plain if is_looked_at => (Ink::Look, String::new()),
+        _ => (ink, ".".to_owned()),
+    }
+}
+
+fn width(runs: &Runs) -> usize {
+    runs.iter().map(|(ink, digits)| ink.signed(digits).len()).sum()
+}
+
+/// The board with its labels, and a legend of the signs that it uses.
+pub(crate) fn board(picture: &Picture, voice: Voice) -> String {
+    let cells: Vec<Runs> = Cell::all().map(|cell| runs(picture, cell)).collect();
+    let widest = |cells_of: CellSet| {
+        cells_of.iter().map(|cell| width(&cells[cell.index()])).max().unwrap_or(1)
+    };
+    let widths: Vec<usize> = HouseKind::Column
+        .houses()
+        .map(|column| widest(if picture.shows_marks { column.cells() } else { CellSet::ALL }))
+        .collect();
+    let line = |label: &str, bar: &str, texts: Vec<(String, usize)>| {
+        let pad = |((text, width), full): ((String, usize), &usize)| {
+            let before = if picture.shows_marks { 0 } else { (full - width).div_ceil(2) };
+            format!("{:before$}{text}{:1$}", "", full - width - before)
+        };
+        let padded: Vec<String> = texts.into_iter().zip(&widths).map(pad).collect();
+        let stacks: Vec<String> = padded.chunks(3).map(|stack| stack.join(" ")).collect();
+        format!("{label} {bar} {} {bar}", stacks.join(&format!(" {bar} "))).trim_end().to_owned()
+    };
+    let stacks = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
+    let rule = format!("  +{}+", stacks.collect::<Vec<_>>().join("+"));
+    let label = |house: House| voice.label(house).dimmed().to_string();
+    let mut lines =
+        vec![line(" ", " ", HouseKind::Column.houses().map(|it| (label(it), 1)).collect())];
+    for (row, runs) in HouseKind::Row.houses().zip(cells.chunks(9)) {
+        if row.offset() % 3 == 0 {
+            lines.push(rule.clone());
+        }
+        let paint = |runs: &Runs| {
+            (runs.iter().map(|(ink, digits)| ink.painted(digits)).collect(), width(runs))
+        };
+        lines.push(line(&label(row), "|", runs.iter().map(paint).collect()));
+    }
+    lines.push(rule);
+    lines.extend(legend(&cells, voice));
+    lines.join("\n")
+}
+
+fn legend(cells: &[Runs], voice: Voice) -> Option<String> {
+    let mut used: Vec<&(Ink, String)> = cells.iter().flatten().collect();
+    used.sort_by_key(|(ink, _)| *ink);
+    used.dedup_by_key(|(ink, _)| *ink);
+    let entry = |(ink, digits): &(Ink, String)| {
+        let meaning = say!(voice, &format!("sign-{}", ink.style().3?));
+        Some(format!("{} {meaning}", ink.painted(digits)))
+    };
+    let entries: Vec<String> = used.into_iter().filter_map(entry).collect();
+    (!entries.is_empty()).then(|| format!("  {}", entries.join("   ")))
+}

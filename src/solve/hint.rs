@@ -1,0 +1,222 @@
+//! The next thing to tell a player who is stuck.
+
+use std::collections::HashSet;
+
+use super::shorten::shorten;
+use super::slice::Needs;
+use super::{Pipeline, Solver};
+use crate::diagnose::Situation;
+use crate::grid::{Grid, Position, Solution};
+use crate::search::{Goal, View};
+use crate::step::{Deduction, Family, Grade, Step, Technique};
+use crate::techniques;
+
+/// How much a hint gives away. Each level includes those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 1: where to look.
+    Where = 1,
+    /// 2: which technique.
+    Technique,
+    /// 3: the pattern.
+    Pattern,
+    /// 4: the result, with its reason.
+    #[default]
+    Result,
+}
+
+impl Level {
+    /// The level numbered from 1 to 4.
+    pub fn new(number: u8) -> Option<Self> {
+        let all = [Self::Where, Self::Technique, Self::Pattern, Self::Result];
+        all.into_iter().find(|&level| level as u8 == number)
+    }
+}
+
+/// What kind of hint is wanted. The default is the easiest step, told in full; for a player
+/// without full pencil marks it is a run of steps up to a digit.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HintRequest {
+    pub(crate) level: Level,
+    pub(crate) techniques: Vec<Technique>,
+    pub(crate) extent: Option<Extent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    All,
+    Digit,
+}
+
+impl HintRequest {
+    /// The default request.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives away only this much.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    /// Looks for this technique, and any others asked for likewise, in the position as given.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.techniques.push(technique);
+        self
+    }
+
+    /// Lists every distinct result, each by its simplest pattern.
+    #[must_use]
+    pub fn all(self) -> Self {
+        Self { extent: Some(Extent::All), ..self }
+    }
+
+    /// Gives a short run of steps that ends in a placed digit.
+    #[must_use]
+    pub fn to_digit(self) -> Self {
+        Self { extent: Some(Extent::Digit), ..self }
+    }
+}
+
+/// Mistakes if there are any, and otherwise what to do next.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub(crate) situation: Situation,
+    pub(crate) request: HintRequest,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Hint {
+    /// The position asked about, with its count of solutions and its mistakes.
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
+    /// The steps in full, whatever the level: that limits only the words, pictures and JSON.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the steps all start from the same position, rather than follow one another.
+    pub fn are_alternatives(&self) -> bool {
+        self.request.extent == Some(Extent::All)
+    }
+
+    /// The steps that the level lets the player hear of. The later steps of a run would give
+    /// away the result of the first.
+    pub(crate) fn told_steps(&self) -> &[Step] {
+        let is_whole = self.request.level == Level::Result || self.are_alternatives();
+        &self.steps[..if is_whole { self.steps.len() } else { self.steps.len().min(1) }]
+    }
+
+    /// Whether the hint is a map of the cells that can be solved now.
+    pub(crate) fn maps_solvable_cells(&self) -> bool {
+        self.request == HintRequest::new().all().level(Level::Where)
+            && self.steps.first().is_some_and(|step| step.technique().family() == Family::Singles)
+    }
+}
+
+impl Solver {
+    /// The next hint. It never picks one of several solutions.
+    ///
+    /// ```
+    /// use whydoku::{HintRequest, Solver, Voice};
+    ///
+    /// let position =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let hint = Solver::new().hint(&position, &HintRequest::new());
+    /// assert!(hint.steps()[0].explain(Voice::default()).ends_with("place 8 in r1c6."));
+    /// # Ok::<(), whydoku::ReadError>(())
+    /// ```
+    pub fn hint(&self, position: &Position, request: &HintRequest) -> Hint {
+        let situation = Situation::of(position);
+        let steps =
+            if situation.is_sound() { self.advise(&situation, request) } else { Vec::new() };
+        Hint { situation, request: request.clone(), steps }
+    }
+
+    fn advise(&self, situation: &Situation, request: &HintRequest) -> Vec<Step> {
+        let (grid, unique) = (&situation.grid, situation.is_unique());
+        let pipeline = self.pipeline(unique);
+        let solution = situation.solution().filter(|_| unique);
+        let as_steps =
+            |found: Vec<Deduction>| found.into_iter().map(|one| Step::new(grid, one)).collect();
+        let next = || Vec::from_iter(pipeline.next_for_player(grid, solution.as_ref()));
+        match (request.extent, request.techniques.is_empty()) {
+            (Some(Extent::All), true) => {
+                let wanted = |one: Technique| match request.level {
+                    Level::Where => one.family() == Family::Singles,
+                    _ => one.grade() < Grade::Extreme,
+                };
+                let view = View::new(grid);
+                let order = pipeline.narrowed(wanted).order.into_iter();
+                let found = distinct(order.flat_map(|one| techniques::find(one, &view, Goal::All)));
+                as_steps(if found.is_empty() { next() } else { found })
+            }
+            (None, true) if situation.keeps_full_marks() => as_steps(next()),
+            (_, true) => {
+                let run = way_to_digit(&pipeline, grid, solution.as_ref());
+                if run.is_empty() && request.extent.is_none() { as_steps(next()) } else { run }
+            }
+            (Some(Extent::Digit), false) => {
+                let named =
+                    request.techniques.iter().copied().filter(|&one| self.may_use(one, unique));
+                let singles = Solver::new().pipeline(unique).singles().order;
+                let pipeline = Solver::only(named.chain(singles)).pipeline(unique);
+                way_to_digit(&pipeline, grid, None)
+            }
+            (extent, false) => {
+                let (view, all) = (View::new(grid), extent.is_some());
+                let search = |&one: &Technique| match (one, &solution) {
+                    (Technique::Backtracking, Some(only)) => {
+                        Vec::from_iter(pipeline.backtrack(grid, only))
+                    }
+                    _ => techniques::find_by_name(
+                        one,
+                        &view,
+                        if all { Goal::All } else { Goal::One },
+                    ),
+                };
+                let usable = request.techniques.iter().filter(|&&one| self.may_use(one, unique));
+                as_steps(distinct(usable.flat_map(search).take(if all { usize::MAX } else { 1 })))
+            }
+        }
+    }
+}
+
+/// The first deduction with each effect.
+fn distinct(deductions: impl Iterator<Item = Deduction>) -> Vec<Deduction> {
+    let mut seen = HashSet::new();
+    deductions.filter(|deduction| seen.insert(deduction.effect)).collect()
+}
+
+/// The easiest steps up to a placement, without those that it does not need.
+fn way_to_digit(pipeline: &Pipeline, start: &Grid, solution: Option<&Solution>) -> Vec<Step> {
+    let mut grid = start.clone();
+    let mut removals = Vec::new();
+    let placement = loop {
+        match pipeline.next_for_player(&grid, solution) {
+            None => return Vec::new(),
+            Some(found) if !found.effect.placements.is_empty() => break found,
+            Some(found) => removals.push(Step::new(&grid, found).pinned()),
+        }
+        grid = removals[removals.len() - 1].after();
+    };
+    if removals.is_empty() {
+        return vec![Step::new(start, placement)];
+    }
+    // The last removal may open several cells, and some need less of what came before.
+    let view = View::new(&grid);
+    let singles = pipeline.singles().order.into_iter();
+    let opened = singles.flat_map(|single| techniques::find(single, &view, Goal::All));
+    let runs = distinct([placement].into_iter().chain(opened)).into_iter().map(|last| {
+        let goal = Needs::filled(last.effect.placements.cells());
+        let run = removals.iter().cloned().chain([Step::new(&grid, last)]).collect();
+        (super::slice::slice(run, goal), goal)
+    });
+    let shortest = runs.min_by_key(|(run, _)| run.len());
+    shortest.map(|(run, goal)| shorten(pipeline, run, goal)).unwrap_or_default()
+}
