@@ -1,6 +1,7 @@
 //! The engines that techniques share, and what they search in and report to.
 
 pub(crate) mod locked_sets;
+pub(crate) mod propagation;
 mod sink;
 mod view;
 

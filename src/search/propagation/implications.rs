@@ -1,0 +1,151 @@
+//! Chains with no memory: each link rests on the one before it and on a constraint that has two
+//! candidates in the grid as it stands.
+
+use super::board::Board;
+use super::layout::{Group, NODES, Node};
+use crate::grid::{Candidate, CandidateSet};
+use crate::proof::Claim;
+use crate::search::{Derived, View};
+use crate::step::pattern::forcing::{Branch, Inference};
+
+/// All that each candidate forces.
+pub(crate) struct Implications {
+    /// For each node, where its tree is in `trees`.
+    tree_of: [u16; NODES],
+    trees: Vec<Tree>,
+}
+
+/// What one candidate forces, nearest first, starting with itself.
+pub(crate) struct Tree {
+    links: Vec<Link>,
+    pub(crate) ruled_out: CandidateSet,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    forced: Candidate,
+    group: Group,
+    parent: u16,
+    length: u16,
+}
+
+/// The way from the root of a tree to one of the candidates that it forces.
+#[derive(Clone, Copy)]
+pub(crate) struct Path<'a> {
+    tree: &'a Tree,
+    end: usize,
+}
+
+impl Derived for Implications {
+    fn derive(view: &View<'_>) -> Self {
+        let board = view.cached::<Board>();
+        let nodes: Vec<Node> = board.nodes().collect();
+        let mut tree_of = [0; NODES];
+        nodes.iter().zip(0..).for_each(|(node, at)| tree_of[node.index()] = at);
+        let mut direct: Vec<(Vec<(Group, Node)>, CandidateSet)> =
+            nodes.iter().map(|node| (Vec::new(), node.candidate().rivals())).collect();
+        for (cause, group, forced) in direct_implications(&board) {
+            direct[usize::from(tree_of[cause.index()])].0.push((group, forced));
+        }
+        let of = |node: Node| &direct[usize::from(tree_of[node.index()])];
+        let grow = |&root: &Node| {
+            let mut tree = Tree::grow(root, of);
+            tree.ruled_out &= *view.all_candidates();
+            tree
+        };
+        Self { trees: nodes.iter().map(grow).collect(), tree_of }
+    }
+}
+
+/// Each candidate that rules out one member of a group of two, with the group and the other.
+fn direct_implications(board: &Board) -> impl Iterator<Item = (Node, Group, Node)> {
+    let pairs = Group::all().filter_map(|group| {
+        let mut members = board.members(group);
+        let (one, other) = (members.next()?, members.next()?);
+        members.next().is_none().then_some([(group, one, other), (group, other, one)])
+    });
+    pairs.flatten().flat_map(move |(group, lost, forced)| {
+        let rivals = lost.groups().into_iter().flat_map(|shared| board.members(shared));
+        let causes = rivals.filter(move |&cause| cause != lost && cause != forced);
+        causes.map(move |cause| (cause, group, forced))
+    })
+}
+
+impl Implications {
+    /// The tree of an open candidate.
+    pub(crate) fn of(&self, candidate: Candidate) -> &Tree {
+        &self.trees[usize::from(self.tree_of[candidate.index()])]
+    }
+}
+
+impl Tree {
+    fn grow<'a>(
+        root: Node,
+        direct: impl Fn(Node) -> &'a (Vec<(Group, Node)>, CandidateSet),
+    ) -> Self {
+        let mut seen = [false; NODES];
+        seen[root.index()] = true;
+        let mut links = Vec::with_capacity(32);
+        links.push(Link {
+            forced: root.candidate(),
+            group: root.groups()[0],
+            parent: 0,
+            length: 0,
+        });
+        let mut ruled_out = CandidateSet::EMPTY;
+        let mut parent = 0;
+        while let Some(&Link { forced, length, .. }) = links.get(usize::from(parent)) {
+            let (consequences, rivals) = direct(Node::of(forced));
+            ruled_out |= *rivals;
+            for &(group, next) in consequences {
+                if !std::mem::replace(&mut seen[next.index()], true) {
+                    links.push(Link {
+                        forced: next.candidate(),
+                        group,
+                        parent,
+                        length: length + 1,
+                    });
+                }
+            }
+            parent += 1;
+        }
+        Self { links, ruled_out }
+    }
+
+    /// The shortest path that rules out `target`, if it has fewer than `limit` links.
+    pub(crate) fn path_against(&self, target: Candidate, limit: usize) -> Option<Path<'_>> {
+        let mut near = self.links.iter().take_while(|link| usize::from(link.length) < limit);
+        Some(Path { tree: self, end: near.position(|link| link.forced.excludes(target))? })
+    }
+}
+
+impl Path<'_> {
+    pub(crate) fn links(&self) -> usize {
+        self.tree.links[self.end].length.into()
+    }
+
+    pub(crate) fn end(&self) -> Candidate {
+        self.tree.links[self.end].forced
+    }
+
+    /// From the end back to the root.
+    fn backwards(&self) -> impl Iterator<Item = Link> + Clone {
+        let earlier = |link: &Link| Some(self.tree.links[usize::from(link.parent)]);
+        std::iter::successors(Some(self.tree.links[self.end]), earlier).take(self.links() + 1)
+    }
+
+    /// Whether all its candidates could be true together. If not, it shows that its root is
+    /// false, which is a simpler deduction.
+    pub(crate) fn is_consistent(&self) -> bool {
+        let forced = self.backwards().map(|link| link.forced);
+        forced.clone().all(|one| forced.clone().all(|other| one == other || !one.excludes(other)))
+    }
+
+    pub(crate) fn to_branch(self) -> Branch {
+        let links = self.backwards().take(self.links());
+        let mut inferences: Vec<Inference> =
+            links.map(|link| Inference::Single(link.group.constraint(), link.forced)).collect();
+        inferences.reverse();
+        Branch { assume: Claim::is(self.tree.links[0].forced), inferences }
+    }
+}

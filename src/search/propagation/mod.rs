@@ -1,0 +1,20 @@
+//! Propagation with reasons: suppose a candidate, place the singles that follow, and keep the
+//! part of the story that matters.
+//!
+//! A [`Board`] only propagates, which is cheap. A [`Trial`] also records why, and gives an
+//! [`Argument`]. [`Nesting`] lets a trial make suppositions of its own, and [`Implications`]
+//! follows only the links that the grid shows as it stands.
+
+mod argument;
+mod board;
+mod implications;
+mod layout;
+mod nesting;
+mod trial;
+
+pub(crate) use argument::Argument;
+pub(crate) use board::Board;
+pub(crate) use implications::{Implications, Path, Tree};
+pub(crate) use layout::Node;
+pub(crate) use nesting::Nesting;
+pub(crate) use trial::Trial;

@@ -1,0 +1,128 @@
+//! One supposition, followed by its cheapest consequence first.
+
+use super::argument::{Argument, Move};
+use super::board::Board;
+use super::layout::{Group, NODES, Node};
+
+/// The moves that something rests on, a bit for each. The last bit stands for all later moves.
+type Support = u128;
+
+fn bit_of(index: usize) -> Support {
+    1 << index.min(Support::BITS as usize - 1)
+}
+
+/// A group with one member or none, and what it would take to say so.
+struct Pending {
+    cost: usize,
+    group: Group,
+    last: Option<Node>,
+    support: Support,
+}
+
+/// Plain propagation finds a dead end by a long way round as readily as by a short one. A trial
+/// always makes the inference whose whole derivation is shortest, as Dijkstra's search does.
+pub(crate) struct Trial<'a> {
+    start: &'a Board,
+    board: Board,
+    assumption: Node,
+    moves: Vec<Move>,
+    /// What each move rests on, itself included, after an empty entry for the assumption.
+    supports: Vec<Support>,
+    /// For each removed candidate, the entry of `supports` that removed it.
+    removed_by: [u16; NODES],
+    /// The moves that take more than a line, each with the lines that it adds.
+    long_moves: Vec<(Support, usize)>,
+    tight: Vec<Group>,
+    pending: Vec<Pending>,
+}
+
+impl<'a> Trial<'a> {
+    /// A short argument of singles against `assumption`, if one has fewer than `limit` lines.
+    pub(crate) fn refute(start: &'a Board, assumption: Node, limit: usize) -> Option<Argument> {
+        Self::new(start, assumption).run(limit)
+    }
+
+    pub(super) fn new(start: &'a Board, assumption: Node) -> Self {
+        let mut trial = Self {
+            start,
+            board: start.clone(),
+            assumption,
+            moves: Vec::with_capacity(24),
+            supports: Vec::with_capacity(24),
+            removed_by: [0; NODES],
+            long_moves: Vec::new(),
+            tight: Vec::with_capacity(24),
+            pending: Vec::with_capacity(24),
+        };
+        trial.place(assumption, 0);
+        trial
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Places singles until there is a dead end, no single is left, or all cost `limit` lines.
+    pub(super) fn run(&mut self, limit: usize) -> Option<Argument> {
+        loop {
+            self.price_tight_groups();
+            let by_cost = |&at: &usize| (self.pending[at].cost, self.pending[at].last.is_some());
+            let cheapest = (0..self.pending.len()).min_by_key(by_cost)?;
+            let Pending { cost, group, last, support } = self.pending.swap_remove(cheapest);
+            match last {
+                _ if cost >= limit => return None,
+                None => return Some(self.conclude(group, support)),
+                Some(single) => {
+                    self.place(single, support | bit_of(self.moves.len()));
+                    self.moves.push(Move::Single(group, single));
+                }
+            }
+        }
+    }
+
+    /// Removes the candidate that `inner`, an argument made on the present board, refutes.
+    pub(super) fn accept(&mut self, inner: Argument) {
+        let bit = bit_of(self.moves.len());
+        self.removed_by[inner.assumption.index()] = self.supports.len() as u16;
+        self.supports.push(self.support_of(&inner) | bit);
+        self.long_moves.push((bit, inner.lines() - 1));
+        self.board.remove(inner.assumption, &mut self.tight);
+        self.moves.push(Move::Refutation(inner));
+    }
+
+    /// What an inner argument needs of this trial.
+    fn support_of(&self, inner: &Argument) -> Support {
+        let premises = inner.premises().iter().map(Node::of);
+        self.behind(premises.filter(|&premise| self.start.has(premise)))
+    }
+
+    fn behind(&self, removed: impl Iterator<Item = Node>) -> Support {
+        let supports =
+            removed.map(|node| self.supports[usize::from(self.removed_by[node.index()])]);
+        supports.fold(0, |all, support| all | support)
+    }
+
+    fn place(&mut self, node: Node, support: Support) {
+        let entry = self.supports.len() as u16;
+        self.supports.push(support);
+        self.board.place(node, &mut self.tight, |rival| self.removed_by[rival.index()] = entry);
+        self.pending.retain(|pending| pending.last.is_none_or(|last| self.board.has(last)));
+    }
+
+    fn price_tight_groups(&mut self) {
+        while let Some(group) = self.tight.pop() {
+            let support = self.behind(self.start.lost_in(&self.board, group));
+            let extra = self.long_moves.iter().filter(|(bit, _)| support & bit != 0);
+            let extra: usize = extra.map(|(_, lines)| lines).sum();
+            let cost = Argument::SHORTEST + support.count_ones() as usize + extra;
+            let last = self.board.members(group).next();
+            self.pending.push(Pending { cost, group, last, support });
+        }
+    }
+
+    fn conclude(&mut self, dead_end: Group, support: Support) -> Argument {
+        let moves = std::mem::take(&mut self.moves).into_iter().enumerate();
+        let used = moves.filter(|&(index, _)| support & bit_of(index) != 0);
+        Argument::new(self.assumption, used.map(|(_, used)| used).collect(), dead_end)
+    }
+}

@@ -1,0 +1,137 @@
+//! Two or three cells, and the combinations of their digits that their common peers forbid.
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use crate::search::{Flow, GO_ON, Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::aligned::Aligned;
+
+/// Cells that see the whole base, with the digits that they share out.
+#[derive(Clone, Copy)]
+struct Excluder {
+    cells: CellSet,
+    size: usize,
+    digits: DigitSet,
+}
+
+pub(super) fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
+    let bivalue = view.cells_with(2);
+    for (pair, peers) in pairs(view) {
+        if sink.is_asked_by_name() {
+            exclude(pair, almost_locked_sets(view, peers), view, sink);
+        } else if has_two(peers & bivalue) {
+            exclude(pair, lone_cells(view, peers & bivalue), view, sink);
+        }
+    }
+    if sink.size_limit() < usize::MAX {
+        return GO_ON;
+    }
+    let small = bivalue | view.cells_with(3);
+    for (pair, peers) in pairs(view).filter(|&(_, peers)| has_two(peers & small)) {
+        for third in later_than(pair) & seeing_two(peers & small) & view.empty_cells() {
+            exclude(pair.with(third), lone_cells(view, peers & small & third.peers()), view, sink);
+        }
+    }
+    GO_ON
+}
+
+/// Each two empty cells, with the empty cells that see both.
+fn pairs(grid: &Grid) -> impl Iterator<Item = (CellSet, CellSet)> {
+    let empty = grid.empty_cells();
+    empty.iter().flat_map(move |first| {
+        let seconds = (empty & later_than(CellSet::of(first))).iter();
+        seconds.map(move |second| {
+            (CellSet::of(first).with(second), empty & first.peers() & second.peers())
+        })
+    })
+}
+
+fn later_than(cells: CellSet) -> CellSet {
+    let earlier = u128::MAX >> cells.bits().leading_zeros();
+    CellSet::from_bits(CellSet::ALL.bits() & !earlier)
+}
+
+fn has_two(cells: CellSet) -> bool {
+    !cells.is_empty() && cells.single().is_none()
+}
+
+/// The cells that see at least two of `cells`.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let add = |(one, two): (CellSet, CellSet), cell: Cell| {
+        (one | cell.peers(), two | (one & cell.peers()))
+    };
+    cells.iter().fold(Default::default(), add).1
+}
+
+fn lone_cells(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Excluder> {
+    cells.iter().map(|cell| Excluder {
+        cells: CellSet::of(cell),
+        size: 1,
+        digits: grid.candidates(cell),
+    })
+}
+
+/// The sets among `cells` that lie in one house and have one digit to spare, smallest first.
+fn almost_locked_sets(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Excluder> {
+    let mut sets = Vec::new();
+    for within in House::all().map(|house| (cells & house.cells()).bits()) {
+        let smaller = |&subset: &u128| subset.checked_sub(1).map(|less| less & within);
+        for cells in std::iter::successors(Some(within), smaller).map(CellSet::from_bits) {
+            let (size, digits) = (cells.len(), grid.candidates_in(cells));
+            if digits.len() == size + 1 {
+                sets.push(Excluder { cells, size, digits });
+            }
+        }
+    }
+    sets.sort_unstable_by_key(|set| (set.size, set.cells));
+    sets.dedup_by_key(|set| set.cells);
+    sets.into_iter()
+}
+
+fn exclude(base: CellSet, nearby: impl Iterator<Item = Excluder>, grid: &Grid, sink: &mut Sink) {
+    let offered = grid.candidates_in(base);
+    let mut excluders = nearby.filter(|excluder| excluder.is_starved_by(offered));
+    let (Some(first), Some(second)) = (excluders.next(), excluders.next()) else { return };
+    let excluders: Vec<Excluder> = [first, second].into_iter().chain(excluders).collect();
+    let allowed = |taken| excluders.iter().all(|excluder| !excluder.is_starved_by(taken));
+    let is_target = |&candidate: &Candidate| {
+        let start = [candidate];
+        let rest = base.without(candidate.cell);
+        !can_fill(rest, &start, grid, &allowed) && can_fill(rest, &start, grid, &|_| true)
+    };
+    let candidates =
+        |cell| grid.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
+    let targets: CandidateSet = base.iter().flat_map(candidates).filter(is_target).collect();
+    if targets.is_empty() {
+        return;
+    }
+    let all = Aligned { base, excluders: excluders.iter().map(|set| set.cells).collect() };
+    let excluders = all.needed_for(grid, &targets);
+    // Any pair is simpler than any triple.
+    let size = base.len() * 100 + excluders.iter().map(|cells| cells.len()).sum::<usize>();
+    sink.consider(Effect::remove(targets), size, || Aligned { base, excluders });
+}
+
+impl Excluder {
+    fn is_starved_by(&self, taken: DigitSet) -> bool {
+        let left = self.digits - taken;
+        left.is_empty() || (self.size > 1 && left.len() < self.size)
+    }
+}
+
+/// Whether `cells` can be filled beside `chosen` so that the digits taken are `allowed`.
+fn can_fill(
+    cells: CellSet,
+    chosen: &[Candidate],
+    grid: &Grid,
+    allowed: &dyn Fn(DigitSet) -> bool,
+) -> bool {
+    let Some(cell) = cells.first() else {
+        return allowed(chosen.iter().map(|choice| choice.digit).collect());
+    };
+    let seen = chosen.iter().filter(|choice| choice.cell.sees(cell)).map(|choice| choice.digit);
+    (grid.candidates(cell) - seen.collect()).iter().any(|digit| {
+        let mut longer = [Candidate::new(cell, digit); 3];
+        longer[..chosen.len()].copy_from_slice(chosen);
+        can_fill(cells.without(cell), &longer[..=chosen.len()], grid, allowed)
+    })
+}

@@ -1,0 +1,69 @@
+//! Cell and house forcing chains: whichever candidate of a constraint is true, a plain chain
+//! leads from it to the same result.
+
+use super::price_of_line;
+use crate::grid::{Candidate, CandidateSet};
+use crate::proof::Constraint;
+use crate::search::propagation::{Board, Implications, Node, Path, Tree};
+use crate::search::{Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::forcing::Forcing;
+
+pub(super) fn from_each(
+    splits: impl Iterator<Item = Constraint>,
+    view: &View<'_>,
+    sink: &mut Sink,
+) {
+    let (implications, board) = (view.cached::<Implications>(), view.cached::<Board>());
+    let mut trees: Vec<&Tree> = Vec::new();
+    for split in splits {
+        let cases = split.open_in(view);
+        trees.clear();
+        trees.extend(cases.iter().map(|case| implications.of(case)));
+        if trees.len() < 2 {
+            continue;
+        }
+        let targets = trees.iter().fold(CandidateSet::ALL, |all, tree| all & tree.ruled_out);
+        for target in (targets - cases).iter() {
+            let price = price_of_line(board.remoteness(Node::of(target)));
+            let Some(paths) = paths_against(target, &trees, sink.size_limit().div_ceil(price))
+            else {
+                continue;
+            };
+            let lines: usize = paths.iter().map(lines_of).sum();
+            let branches = || paths.iter().map(|path| path.to_branch()).collect();
+            sink.consider(shared_effect(&paths), lines * price, || {
+                Forcing::Cases(split, branches())
+            });
+        }
+    }
+}
+
+/// A branch takes a line to open, one for each link, and one to close.
+fn lines_of(path: &Path<'_>) -> usize {
+    path.links() + 2
+}
+
+/// A path from each tree, if together they take fewer than `limit` lines and make a chain.
+fn paths_against<'a>(
+    target: Candidate,
+    trees: &[&'a Tree],
+    mut limit: usize,
+) -> Option<Vec<Path<'a>>> {
+    let shortest = |tree: &&'a Tree| {
+        let path = tree.path_against(target, limit)?;
+        limit = limit.checked_sub(lines_of(&path))?;
+        Some(path)
+    };
+    let paths: Vec<Path<'a>> = trees.iter().map(shortest).collect::<Option<_>>()?;
+    let has_a_link = paths.iter().any(|path| path.links() > 0);
+    (has_a_link && paths.iter().all(Path::is_consistent)).then_some(paths)
+}
+
+fn shared_effect(paths: &[Path<'_>]) -> Effect {
+    let ends: CandidateSet = paths.iter().map(Path::end).collect();
+    if ends.len() == 1 {
+        return Effect { placements: ends, ..Effect::default() };
+    }
+    Effect::remove(ends.iter().fold(CandidateSet::ALL, |all, end| all & end.rivals()))
+}
