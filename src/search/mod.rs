@@ -1,5 +1,8 @@
 //! The engines that techniques share, and what they search in and report to.
 
+pub(crate) mod base_cover;
+pub(crate) mod clusters;
+pub(crate) mod digit_facts;
 pub(crate) mod locked_sets;
 pub(crate) mod propagation;
 mod sink;

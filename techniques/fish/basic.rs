@@ -1,6 +1,6 @@
 //! X-Wing, Swordfish and Jellyfish: rows against columns, with no fin.
 
-use crate::grid::{Digit, House, HouseKind, HouseSet};
+use crate::grid::{CellSet, Digit, House, HouseKind, HouseSet};
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::Effect;
@@ -21,7 +21,7 @@ pub(super) fn find(size: usize, view: &View<'_>, sink: &mut Sink) -> Flow {
             each_locked_set(&sets, size, |base, cover| {
                 let (base, cover) = (lines(along, base), lines(across, cover));
                 let effect = Effect::remove_digit(digit, cover.cells() - base.cells());
-                sink.offer(effect, || Fish { digit, base, cover })
+                sink.offer(effect, || Fish { digit, base, cover, fins: CellSet::EMPTY })
             })?;
         }
     }

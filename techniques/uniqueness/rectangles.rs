@@ -116,10 +116,7 @@ fn x_wing(threat: &Threat, digits: [Digit; 2], grid: &Grid, sink: &mut Sink) {
 /// other digit would complete the pattern.
 fn hidden(threat: &Threat, [a, b]: [Digit; 2], grid: &Grid, sink: &mut Sink) {
     let cells = threat.frame.cells();
-    if threat.roof.len() < 2 {
-        return;
-    }
-    for cell in threat.roof {
+    for cell in cells {
         let houses = lines_through(cell);
         if (cells - houses.cells()).intersects(threat.roof) {
             continue;

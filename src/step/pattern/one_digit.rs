@@ -1,16 +1,55 @@
-use crate::grid::Grid;
-use crate::proof::Rule;
-use crate::step::{Effect, Highlights, Shape};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House};
+use crate::proof::{Claim, Constraint, Rule};
+use crate::step::{Arrow, Effect, Highlights, Role, Shape};
 
-#[derive(Clone, Debug)]
-pub(crate) enum OneDigit {}
+/// Two houses whose inner places cannot both hold the digit, so that an outer place must.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OneDigit {
+    pub(crate) digit: Digit,
+    /// In an empty rectangle, the second is the box.
+    pub(crate) strands: [Strand; 2],
+    /// The house that holds the inner places of both strands.
+    pub(crate) bridge: House,
+}
+
+/// All the places of a digit in a house, in two parts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Strand {
+    pub(crate) house: House,
+    pub(crate) inner: CellSet,
+    pub(crate) outer: CellSet,
+}
+
+impl Strand {
+    pub(crate) fn cells(self) -> CellSet {
+        self.inner | self.outer
+    }
+}
 
 impl Shape for OneDigit {
-    fn proof(&self, _: &Grid, _: &Effect) -> Vec<Rule> {
-        match *self {}
+    fn proof(&self, _: &Grid, effect: &Effect) -> Vec<Rule> {
+        let singles =
+            self.strands.map(|strand| Rule::single(Constraint::House(strand.house, self.digit)));
+        let refute = |target| Rule::Suppose { assume: Claim::is(target), rules: singles.to_vec() };
+        effect.eliminations.iter().map(refute).collect()
     }
 
     fn highlights(&self, _: &Grid) -> Highlights {
-        match *self {}
+        let [first, second] = self.strands;
+        let group =
+            |cells: CellSet| cells.iter().map(|at| Candidate::new(at, self.digit)).collect();
+        let arrow = |from, to, strong| Arrow { from: group(from), to: group(to), strong };
+        Highlights::default()
+            .houses(Role::Base, [first.house, second.house])
+            .houses(Role::Cover, [self.bridge])
+            .candidates(
+                Role::Base,
+                CandidateSet::of_digit(self.digit, first.cells() | second.cells()),
+            )
+            .links([
+                arrow(first.outer, first.inner, true),
+                arrow(first.inner, second.inner, false),
+                arrow(second.inner, second.outer, true),
+            ])
     }
 }

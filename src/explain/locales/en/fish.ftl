@@ -1,5 +1,18 @@
+## The pattern
+
 fish-outline = In { $base }, { $digit-a } can only go in { $cover }.
-fish = { $outline } The { $size-word } { $base-kind ->
+fish-finned-outline = In { $base }, { $digit-a } can only go in { $cover }, apart from the { $fins-n ->
+    [1] fin
+   *[other] fins
+} { $fins }.
+fish-inner-fins = { $outline } ({ $inner } { $inner-n ->
+    [1] counts as a fin because it lies
+   *[other] count as fins because each lies
+} in two of { $base }.)
+
+## The count, as a clause
+
+fish-lines = the { $size-word } { $base-kind ->
     [row] rows
    *[column] columns
 } will use up the { $digit }s of { $size ->
@@ -8,4 +21,20 @@ fish = { $outline } The { $size-word } { $base-kind ->
 } { $base-kind ->
     [row] columns, so no other cell in those columns
    *[column] rows, so no other cell in those rows
-} can be { $digit }: { $effect }.
+} can be { $digit }
+fish-houses = the { $size-word } { $digit }s needed in { $base } will use up the { $digit }s of
+    { $cover }, so no other cell there can be { $digit }
+fish-cannibal = { $argument }; nor can { $eaten-or }, where one { $digit } would use up two of them and
+    leave too few
+
+## The whole step
+
+fish = { $outline } { $argument-cap }: { $effect }.
+fish-finned = { $outline } If { $fins-n ->
+    [1] the fin is not
+   *[other] no fin is
+} { $digit }, { $argument }. If { $fins-n ->
+    [1] the
+   *[other] a
+} fin is { $digit }, it rules out { $digit } in its own row, column and box. Either way, { $targets }
+    cannot be { $digit }: { $effect }.

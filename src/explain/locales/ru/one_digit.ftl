@@ -1,0 +1,15 @@
+## Skyscraper, two-string kite and turbot fish
+
+turbot-outline = В { $house-prep } цифра { $digit } может стоять только в { $cells-or }, а в
+    { $other-prep } — только в { $others-or }. При этом { $inner } лежат в { $bridge-prep }.
+turbot = { $outline } В обеих сразу цифра { $digit } стоять не может, поэтому она есть хотя бы в одной из
+    двух других клеток — { $outer-or }. Значит, её нет в клетках, у которых с каждой из этих двух есть
+    общая строка, столбец или блок: { $effect }.
+
+## Empty rectangle
+
+empty-rectangle-outline = В { $other-prep } все места для цифры { $digit } лежат в { $lines-prep-or }.
+    В { $house-prep } она может стоять только в { $cells-or }.
+empty-rectangle = { $outline } Если бы цифра { $digit } стояла в { $target }, её не было бы в { $far }, и
+    она попала бы в { $near }. Вдвоём { $target } и { $near } не оставили бы ей ни одного места в
+    { $block-prep }: { $effect }.

@@ -1,0 +1,38 @@
+//! A box whose places for a digit lie in one row and one column, and a line with two places.
+
+use super::Pair;
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
+use crate::search::digit_facts::Conjugates;
+use crate::search::{Flow, GO_ON, Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::one_digit::{OneDigit, Strand};
+
+pub(super) fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
+    let conjugates = view.cached::<Conjugates>();
+    for digit in Digit::all() {
+        let lines = conjugates.houses(digit).filter(|house| house.kind() != HouseKind::Box);
+        let pairs = Pair::all(lines, digit, view);
+        for pair in pairs.filter(|pair| pair.inner.block() != pair.outer.block()) {
+            let (bridge, far_line) =
+                (across(pair.house, pair.inner), across(pair.house, pair.outer));
+            for target in view.places_in(far_line, digit) - pair.outer.block().cells() {
+                let arm = across(far_line, target).cells();
+                let Some(hinge) = (arm & bridge.cells()).first() else { continue };
+                let cells = view.places_in(hinge.block(), digit);
+                let (inner, outer) = (cells & bridge.cells(), cells - bridge.cells());
+                // With all its places in one line, the box would simply point along it.
+                if outer.is_subset(arm) && !outer.is_empty() && !inner.is_subset(arm) {
+                    let strands = [pair.strand(), Strand { house: hinge.block(), inner, outer }];
+                    let effect = Effect::remove_digit(digit, CellSet::of(target));
+                    sink.offer(effect, || OneDigit { digit, strands, bridge })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// The line that crosses `line` at `cell`.
+fn across(line: House, cell: Cell) -> House {
+    if line.kind() == HouseKind::Row { cell.column() } else { cell.row() }
+}
