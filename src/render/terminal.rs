@@ -133,7 +133,7 @@ pub(crate) fn board(picture: &Picture, voice: Voice) -> String {
     let line = |label: &str, bar: &str, texts: Vec<(String, usize)>| {
         let pad = |((text, width), full): ((String, usize), &usize)| {
             let before = if picture.shows_marks { 0 } else { (full - width).div_ceil(2) };
-            format!("{:before$}{text}{:1$}", "", full - width - before)
+            format!("{}{text}{}", " ".repeat(before), " ".repeat(full - width - before))
         };
         let padded: Vec<String> = texts.into_iter().zip(&widths).map(pad).collect();
         let stacks: Vec<String> = padded.chunks(3).map(|stack| stack.join(" ")).collect();
@@ -159,11 +159,13 @@ pub(crate) fn board(picture: &Picture, voice: Voice) -> String {
 }
 
 fn legend(cells: &[Runs], voice: Voice) -> Option<String> {
-    let mut used: Vec<&(Ink, String)> = cells.iter().flatten().collect();
+    let mut used: Vec<&(Ink, String)> =
+        cells.iter().flatten().filter(|(ink, _)| *ink != Ink::Plain).collect();
     used.sort_by_key(|(ink, _)| *ink);
     used.dedup_by_key(|(ink, _)| *ink);
     let entry = |(ink, digits): &(Ink, String)| {
-        let meaning = say!(voice, &format!("sign-{}", ink.style().3?));
+        let sign = if digits == "." { "cell" } else { ink.style().3? };
+        let meaning = say!(voice, &format!("sign-{sign}"));
         Some(format!("{} {meaning}", ink.painted(digits)))
     };
     let entries: Vec<String> = used.into_iter().filter_map(entry).collect();

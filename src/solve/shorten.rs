@@ -48,7 +48,9 @@ fn still_valid(step: &Step, grid: &Grid) -> Option<Step> {
     let mut moved = Step { before: grid.clone(), ..step.clone() };
     let deduction = &mut moved.deduction;
     deduction.effect = deduction.effect.limited_to(grid.all_candidates());
-    let keeps_name = !deduction.pattern.shape().filled().intersects(grid.empty_cells());
+    let shape = deduction.pattern.shape();
+    let keeps_name =
+        Needs { false_candidates: shape.absent(), filled: shape.filled() }.are_met(grid);
     let needs_nothing = matches!(deduction.pattern, Pattern::Guess(_));
     let has_effect = !deduction.effect.is_empty();
     (keeps_name && has_effect && (needs_nothing || moved.check().is_ok())).then_some(moved)

@@ -56,8 +56,9 @@ fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
     // A digit that is placed anyway makes a removal of one of its rivals needless.
     let placed = step.before.digits().givens().filter(|entry| needs.filled.contains(entry.cell));
     let for_free: CandidateSet = placed.map(Candidate::rivals).collect();
-    needs.false_candidates |= (premises(&step.before, rules) & gone) - for_free;
-    needs.filled |= step.deduction.pattern.shape().filled();
+    let shape = step.deduction.pattern.shape();
+    needs.false_candidates |= ((premises(&step.before, rules) | shape.absent()) & gone) - for_free;
+    needs.filled |= shape.filled();
 }
 
 /// The same deductions, made one after another from `start`.

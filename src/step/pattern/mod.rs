@@ -1,7 +1,7 @@
 //! The shapes that techniques find, one to a file.
 
 use super::{Effect, Highlights};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CandidateSet, CellSet, Grid};
 use crate::proof::Rule;
 
 /// What every pattern can derive from itself.
@@ -13,6 +13,11 @@ pub(crate) trait Shape {
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule>;
 
     fn highlights(&self, grid: &Grid) -> Highlights;
+
+    /// The candidates that must be gone for the words to be true, where the proof asks less.
+    fn absent(&self) -> CandidateSet {
+        CandidateSet::EMPTY
+    }
 
     /// The cells that must be filled for the pattern to deserve its name.
     fn filled(&self) -> CellSet {

@@ -1,6 +1,7 @@
 ## The legend of a board
 
 sign-look = look here
+sign-cell = cell in question
 sign-shut-out = ruled out
 sign-pattern = pattern
 sign-support = support

@@ -1,6 +1,7 @@
 ## The legend of a board
 
 sign-look = искать здесь
+sign-cell = клетка, о которой речь
 sign-shut-out = исключено
 sign-pattern = узор
 sign-support = опора
