@@ -1,3 +1,15 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is. `docs/rating.md` gives the method behind each of the three answers.
 
+mod effort;
+mod grade;
+mod path;
+mod rating;
 pub(crate) mod se;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use effort::Effort;
+pub(crate) use grade::Rounds;
+pub(crate) use path::Path;
+pub use rating::Rating;
+pub(crate) use rating::RatingFields;

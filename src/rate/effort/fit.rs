@@ -1,0 +1,130 @@
+//! Fits the model to people's times, and cross-validates it. To see the figures:
+//! `cargo test --lib effort::fit -- --nocapture`
+
+use rand::seq::SliceRandom;
+
+use super::play::{Sight, Work, average_game};
+use super::{PACE, Pace, SIGHT};
+use crate::grid::Grid;
+use crate::rate::Path;
+use crate::testing::{seeded, shared};
+use crate::{Solver, brute};
+
+const FOLDS: usize = 10;
+
+/// A timed puzzle, with the work that it takes under each of [`sights`].
+struct Sample {
+    work: Vec<Work>,
+    seconds: f64,
+}
+
+#[derive(Debug)]
+struct Model {
+    sight: usize,
+    pace: Pace,
+}
+
+impl Model {
+    fn predict(&self, sample: &Sample) -> f64 {
+        self.pace.seconds(&sample.work[self.sight])
+    }
+
+    /// Errors count by their ratio, and large ones only linearly: a player who left the clock
+    /// running can double a puzzle's mean.
+    fn loss(&self, samples: &[&Sample]) -> f64 {
+        let error = |sample: &&Sample| (self.predict(sample) / sample.seconds).ln().hypot(0.2);
+        samples.iter().map(error).sum()
+    }
+
+    /// All five parameters, from `samples` alone.
+    fn fit(samples: &[&Sample]) -> Self {
+        let models = (0..sights().len()).map(|sight| Self::fit_pace(sight, samples));
+        models.min_by(|one, other| one.loss(samples).total_cmp(&other.loss(samples))).unwrap()
+    }
+
+    /// Scales one parameter at a time, in finer and finer steps.
+    fn fit_pace(sight: usize, samples: &[&Sample]) -> Self {
+        let model = |[digit, look, pattern]: [f64; 3]| Self { sight, pace: Pace { digit, look, pattern } };
+        let (mut best, mut least) = ([1.0; 3], f64::INFINITY);
+        for step in [2.0, 1.3, 1.1, 1.03, 1.01, 1.003] {
+            let mut before = f64::NAN;
+            while least != before {
+                before = least;
+                for (which, factor) in (0..3).flat_map(|at| [(at, step), (at, 1.0 / step)]) {
+                    let mut tried = best;
+                    tried[which] *= factor;
+                    let loss = model(tried).loss(samples);
+                    if loss < least {
+                        (best, least) = (tried, loss);
+                    }
+                }
+            }
+        }
+        model(best)
+    }
+}
+
+fn sights() -> Vec<Sight> {
+    let with_naked = |second_look| [0.05, 0.1, 0.2].map(|naked| Sight { second_look, naked });
+    [0.2, 0.3, 0.45].into_iter().flat_map(with_naked).collect()
+}
+
+fn sample(line: &str) -> Sample {
+    let fields: Vec<&str> = line.trim().split(',').collect();
+    let start = Grid::new(&fields[0].parse().unwrap());
+    let solution = brute::solve(&start).unwrap();
+    let steps = Path::find(&Solver::new().pipeline(true), &start, &solution).steps;
+    let work = |sight| average_game(&start, &solution, &steps, sight).iter().sum();
+    Sample { work: sights().into_iter().map(work).collect(), seconds: fields[2].parse().unwrap() }
+}
+
+/// Spearman's coefficient, with tied values sharing their mean rank.
+fn rank_correlation(pairs: &[(f64, f64)]) -> f64 {
+    let centred_ranks = |values: Vec<f64>| -> Vec<f64> {
+        let side = |value: f64, other: &f64| f64::from(value.total_cmp(other) as i8);
+        values.iter().map(|&value| values.iter().map(|other| side(value, other)).sum()).collect()
+    };
+    let (left, right) = pairs.iter().copied().unzip();
+    let (left, right) = (centred_ranks(left), centred_ranks(right));
+    let dot = |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f64>();
+    dot(&left, &right) / (dot(&left, &left) * dot(&right, &right)).sqrt()
+}
+
+/// Each puzzle's time as predicted by a model that never saw it, and its real time.
+fn held_out_predictions(samples: &[Sample]) -> Vec<(f64, f64)> {
+    let mut predictions = Vec::new();
+    for fold in 0..FOLDS {
+        let training = samples.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
+        let model = Model::fit(&training.map(|(_, sample)| sample).collect::<Vec<_>>());
+        let held_out = samples.iter().skip(fold).step_by(FOLDS);
+        predictions.extend(held_out.map(|sample| (model.predict(sample), sample.seconds)));
+    }
+    predictions
+}
+
+#[test]
+fn effort_predicts_the_times_of_puzzles_it_was_not_fitted_on() {
+    let Some(table) = shared("human/times.csv") else { return };
+    let mut samples: Vec<Sample> = table.lines().skip(1).map(sample).collect();
+    samples.shuffle(&mut seeded(1));
+
+    let predictions = held_out_predictions(&samples);
+    let correlation = rank_correlation(&predictions);
+    let mut misses: Vec<f64> = predictions.iter().map(|(a, b)| (a / b).max(b / a)).collect();
+    misses.sort_by(f64::total_cmp);
+    let Model { sight, pace } = Model::fit(&samples.iter().collect::<Vec<_>>());
+    println!("held-out rank correlation {correlation:.3}");
+    println!("held-out median error: a factor of {:.2}", misses[misses.len() / 2]);
+    println!("fitted on all {}: {:?}, {pace:.2?}", samples.len(), sights()[sight]);
+
+    assert!(correlation >= 0.70);
+    assert_eq!(sights()[sight], SIGHT);
+    let ratios = [pace.digit / PACE.digit, pace.look / PACE.look, pace.pattern / PACE.pattern];
+    assert!(ratios.iter().all(|ratio| (0.9..1.1).contains(ratio)), "PACE is out of date");
+}
+
+#[test]
+fn rank_correlation_matches_a_worked_example() {
+    let pairs = [(1.0, 10.0), (2.0, 30.0), (3.0, 20.0), (4.0, 1000.0)];
+    assert!((rank_correlation(&pairs) - 0.8).abs() < 1e-9);
+}

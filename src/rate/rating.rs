@@ -1,0 +1,133 @@
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::se::{self, SeRating};
+use super::{Effort, Path};
+use crate::brute::Solutions;
+use crate::diagnose::Situation;
+use crate::grid::{Grid, Position, Solution};
+use crate::solve::Solver;
+use crate::step::{Grade, Step, Technique};
+
+/// How hard a puzzle is: its grade, its Sudoku Explainer rating and the time that it takes.
+///
+/// It serializes as the fields `grade`, `hardest`, `techniques`, `se` and `effort`.
+#[derive(Clone, Debug)]
+pub struct Rating {
+    grade: Grade,
+    techniques: Vec<(Technique, usize)>,
+    se: SeRating,
+    pub(crate) effort: Effort,
+    /// For each digit in turn, the highest tier used since the digit before it.
+    pub(crate) tiers: Vec<Grade>,
+    bottleneck: Option<Step>,
+}
+
+impl Solver {
+    /// Rates the puzzle of a position, whatever the player has entered since. Only a puzzle with
+    /// exactly one solution has a rating.
+    ///
+    /// The grade and the effort depend on the solver's techniques; the Sudoku Explainer rating
+    /// does not.
+    ///
+    /// ```
+    /// use whydoku::{Grade, Solver};
+    ///
+    /// // The puzzle that illustrates Wikipedia's article on Sudoku.
+    /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let rating = Solver::new().rate(&puzzle.parse()?).expect("it has one solution");
+    /// assert_eq!(rating.grade(), Grade::Beginner);
+    /// assert_eq!(rating.se().to_string(), "1.2/1.2/1.2");
+    /// assert!(rating.minutes() < 6.0);
+    /// # Ok::<(), whydoku::ReadError>(())
+    /// ```
+    pub fn rate(&self, position: &Position) -> Option<Rating> {
+        self.rate_situation(&Situation::of(position))
+    }
+
+    pub(crate) fn rate_situation(&self, situation: &Situation) -> Option<Rating> {
+        let Solutions::One(solution) = &situation.solutions else { return None };
+        Some(self.rate_grid(&situation.puzzle, solution))
+    }
+
+    /// `solution` must be the only one.
+    pub(crate) fn rate_grid(&self, start: &Grid, solution: &Solution) -> Rating {
+        let path = Path::find(&self.pipeline(true), start, solution);
+        let hardest = path.hardest().filter(|_| path.grade > Grade::Beginner);
+        Rating {
+            grade: path.grade,
+            se: se::rate(start),
+            effort: Effort::of(start, solution, &path.steps),
+            tiers: path.tiers(),
+            bottleneck: path.steps.into_iter().find(|step| Some(step.technique()) == hardest),
+            techniques: path.counts,
+        }
+    }
+}
+
+impl Rating {
+    /// The highest tier of techniques that the puzzle cannot do without. It stays the same
+    /// however the puzzle is turned, reshuffled or relabelled.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// The hardest technique of a solve within the grade. A finished grid has none.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.techniques.last().map(|&(technique, _)| technique)
+    }
+
+    /// The techniques of that solve, easiest first, each with its number of steps.
+    pub fn techniques(&self) -> &[(Technique, usize)] {
+        &self.techniques
+    }
+
+    /// The first step that uses the hardest technique. A beginner's puzzle has no bottleneck.
+    pub fn bottleneck(&self) -> Option<&Step> {
+        self.bottleneck.as_ref()
+    }
+
+    /// The rating on the scale of Sudoku Explainer 1.2.1.
+    pub fn se(&self) -> SeRating {
+        self.se
+    }
+
+    /// The effort: how long a typical player takes, to a tenth of a minute.
+    pub fn minutes(&self) -> f64 {
+        self.effort.minutes()
+    }
+
+    /// How many digits are placed before the bottleneck.
+    pub(crate) fn digits_before_bottleneck(&self) -> Option<usize> {
+        Some(self.tiers.len() - self.bottleneck()?.before.empty_cells().len())
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RatingFields(Some(self)).serialize(serializer)
+    }
+}
+
+/// The fields of a rating, each null if there is none.
+pub(crate) struct RatingFields<'a>(pub(crate) Option<&'a Rating>);
+
+impl Serialize for RatingFields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(5))?;
+        fields.serialize_entry("grade", &self.0.map(Rating::grade))?;
+        fields.serialize_entry("hardest", &self.0.and_then(Rating::hardest))?;
+        fields.serialize_entry("techniques", &self.0.map(|rating| Counts(rating.techniques())))?;
+        fields.serialize_entry("se", &self.0.map(Rating::se))?;
+        fields.serialize_entry("effort", &self.0.map(Rating::minutes))?;
+        fields.end()
+    }
+}
+
+/// A map that keeps the easiest technique first.
+struct Counts<'a>(&'a [(Technique, usize)]);
+
+impl Serialize for Counts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
+}
