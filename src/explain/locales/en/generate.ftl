@@ -1,0 +1,29 @@
+generate-empty-range = The range is empty: put its lower end first.
+generate-no-such-rating = The Sudoku Explainer scale has no rating in that range. It runs from 1.0
+    to 11.9, with gaps such as 1.3 to 1.4.
+generate-rating-outside-grade = No puzzle of grade { $grade } has a Sudoku Explainer rating in that
+    range. Ask for the grade or for the rating.
+generate-technique-outside-grade = A puzzle that needs { $technique } and nothing harder is of grade
+    { $grade }. Ask for the technique or for the grade.
+generate-technique-left-out = { $technique } is not among the techniques that the solver may use to
+    reason, so no puzzle can be made to need it.
+generate-pattern-size = The pattern has { $givens } { $givens ->
+    [one] given
+   *[other] givens
+}. A puzzle with one solution needs at least 17, and at least one empty cell.
+generate-pattern-gap = The pattern leaves { $lines } empty. They could swap in any solution, so
+    there would always be several.
+generate-not-found = The search found no such puzzle: there is none, or it is too rare. Widen the
+    ranges, or drop a condition.
+generate-stand-ins = Whatever { $technique } finds, { $others } { $others-n ->
+    [one] finds
+   *[other] find
+} first. These puzzles need it once { $others-n ->
+    [one] that is
+   *[other] those are
+} left out.
+
+sheet-title = Sudoku
+sheet-solutions = Solutions
+sheet-number = No. { $number }
+sheet-seed = Made by whydoku from seed { $seed }

@@ -1,0 +1,35 @@
+//! Why a request for a puzzle cannot be met.
+
+use std::fmt;
+
+use super::{Voice, say};
+use crate::generate::GenerateError;
+use crate::grid::HouseSet;
+
+impl GenerateError {
+    /// The cause, and what to change, as whole sentences.
+    pub fn explain(&self, voice: Voice) -> String {
+        match *self {
+            Self::EmptyRange => say!(voice, "generate-empty-range"),
+            Self::NoSuchRating => say!(voice, "generate-no-such-rating"),
+            Self::RatingOutsideGrade { grade } => say!(voice, "generate-rating-outside-grade", grade),
+            Self::TechniqueOutsideGrade { technique } => {
+                say!(voice, "generate-technique-outside-grade", technique, grade = technique.grade())
+            }
+            Self::TechniqueLeftOut { technique } => say!(voice, "generate-technique-left-out", technique),
+            Self::PatternSize { givens } => say!(voice, "generate-pattern-size", givens),
+            Self::PatternGap { lines } => {
+                say!(voice, "generate-pattern-gap", lines = HouseSet::from_iter(lines))
+            }
+            Self::NotFound => say!(voice, "generate-not-found"),
+        }
+    }
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Voice::default()))
+    }
+}
+
+impl std::error::Error for GenerateError {}

@@ -1,0 +1,39 @@
+use crate::grid::House;
+use crate::step::{Grade, Technique};
+
+/// Why no puzzle was made. It displays in English; `explain` speaks every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// A range ends before it begins, or its minutes are not a number.
+    EmptyRange,
+    /// The Sudoku Explainer scale has no rating in the range.
+    NoSuchRating,
+    /// No puzzle of this grade has a rating in the range.
+    RatingOutsideGrade {
+        /// The grade that was asked for.
+        grade: Grade,
+    },
+    /// The technique belongs to another grade than the one asked for.
+    TechniqueOutsideGrade {
+        /// The technique that was asked for.
+        technique: Technique,
+    },
+    /// The solver may not use the technique, or it is backtracking.
+    TechniqueLeftOut {
+        /// The technique that was asked for.
+        technique: Technique,
+    },
+    /// The pattern has fewer than 17 cells, or all 81.
+    PatternSize {
+        /// The number of cells in the pattern.
+        givens: usize,
+    },
+    /// The pattern leaves two lines of one band empty, and they could always swap.
+    PatternGap {
+        /// The two rows, or the two columns.
+        lines: [House; 2],
+    },
+    /// The search used up its budget. The request is impossible, or too rare.
+    NotFound,
+}

@@ -1,0 +1,35 @@
+//! New puzzles, and positions to practise on. `docs/generator.md` describes the search.
+
+mod draft;
+mod error;
+mod examples;
+mod generator;
+mod layout;
+#[cfg(test)]
+mod mine;
+mod pattern;
+mod practice;
+mod search;
+mod symmetry;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use error::GenerateError;
+pub(crate) use examples::examples;
+pub use generator::Generator;
+pub use symmetry::{Symmetry, UnknownSymmetry};
+
+use rand::{Rng, SeedableRng};
+
+type Random = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Each puzzle of a series has its own stream, so that any thread can make any of them.
+fn stream(seed: u64, index: u64) -> Random {
+    Random::seed_from_u64(Random::seed_from_u64(seed).next_u64().wrapping_add(index))
+}
+
+/// Work is counted rather than timed, so that every machine gives up at the same point.
+/// A unit is about what it takes to make one random puzzle.
+#[derive(Default)]
+struct Spent(u64);

@@ -1,0 +1,88 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Cell, CellSet};
+
+/// How the givens of a new puzzle are arranged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// `none`
+    #[default]
+    None,
+    /// `rotate180`: the same upside down, as in most newspapers.
+    Rotate180,
+    /// `rotate90`: the same after a quarter turn.
+    Rotate90,
+    /// `mirror`: left mirrors right.
+    Mirror,
+    /// `flip`: top mirrors bottom.
+    Flip,
+    /// `diagonal`: mirrored in the diagonal from r1c1 to r9c9.
+    Diagonal,
+    /// `full`: every turn and every mirror of the square.
+    Full,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotate180,
+        Self::Rotate90,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::Full,
+    ];
+
+    /// The name used on the command line.
+    pub const fn id(self) -> &'static str {
+        ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "full"][self as usize]
+    }
+
+    /// The cells that are given, or left empty, together with `cell`.
+    pub(super) fn orbit(self, cell: Cell) -> CellSet {
+        let (row, column) = (cell.row().offset(), cell.column().offset());
+        let turns = [(column, 8 - row), (8 - row, 8 - column), (8 - column, row)];
+        let mirrors = [(row, 8 - column), (8 - row, column), (column, row), (8 - column, 8 - row)];
+        let images: [&[(usize, usize)]; 2] = match self {
+            Self::None => [&[], &[]],
+            Self::Rotate180 => [&turns[1..2], &[]],
+            Self::Rotate90 => [&turns, &[]],
+            Self::Mirror => [&[], &mirrors[..1]],
+            Self::Flip => [&[], &mirrors[1..2]],
+            Self::Diagonal => [&[], &mirrors[2..3]],
+            Self::Full => [&turns, &mirrors],
+        };
+        let images = images.into_iter().flatten().map(|&(row, column)| Cell::at(row, column));
+        images.chain([cell]).collect()
+    }
+
+    /// The orbits that lie wholly within `cells`, each once.
+    pub(super) fn orbits(self, cells: CellSet) -> Vec<CellSet> {
+        let led_by = |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
+        cells.iter().filter_map(led_by).filter(|orbit| orbit.is_subset(cells)).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// The text is not the name of a symmetry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a symmetry: use none, rotate180, rotate90, mirror, flip, diagonal or full")]
+pub struct UnknownSymmetry(String);
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = if text.eq_ignore_ascii_case("rotational") { "rotate180" } else { text };
+        let known = Self::ALL.iter().find(|symmetry| symmetry.id().eq_ignore_ascii_case(text));
+        known.copied().ok_or_else(|| UnknownSymmetry(text.to_owned()))
+    }
+}

@@ -1,0 +1,148 @@
+//! What is asked of a puzzle, and how far a draft is from it.
+
+use std::ops::RangeInclusive;
+
+use super::draft::Draft;
+use super::{GenerateError, Spent};
+use crate::rate::{Effort, Path, Rounds, se};
+use crate::solve::{Pipeline, Solver};
+use crate::step::{Grade, Technique};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Target {
+    pub(super) grade: Option<Grade>,
+    pub(super) technique: Option<Technique>,
+    pub(super) er: Option<RangeInclusive<u8>>,
+    pub(super) minutes: Option<RangeInclusive<f64>>,
+}
+
+/// The first condition that a draft fails. The smaller of two misses is the nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Miss {
+    conditions_left: u8,
+    distance: usize,
+    /// Whether more givens would bring the draft nearer.
+    pub(super) too_hard: bool,
+}
+
+/// A miss of one condition: its distance, and whether the draft is too hard.
+type Gap = Option<(usize, bool)>;
+
+impl Target {
+    /// Refuses what is plainly impossible, so that nobody waits for the search to give up.
+    pub(super) fn check(&self, solver: &Solver) -> Result<(), GenerateError> {
+        if self.er.as_ref().is_some_and(RangeInclusive::is_empty)
+            || self.minutes.as_ref().is_some_and(RangeInclusive::is_empty)
+        {
+            return Err(GenerateError::EmptyRange);
+        }
+        if let Some(technique) = self.technique {
+            if !solver.techniques().contains(&technique) {
+                return Err(GenerateError::TechniqueLeftOut { technique });
+            }
+            if self.grade.is_some_and(|grade| grade != technique.grade()) {
+                return Err(GenerateError::TechniqueOutsideGrade { technique });
+            }
+        }
+        let Some(er) = &self.er else { return Ok(()) };
+        let ratings = || er.clone().filter(|&er| se::can_be(er));
+        match self.grade.or(self.technique.map(Technique::grade)) {
+            _ if ratings().next().is_none() => Err(GenerateError::NoSuchRating),
+            Some(grade) if *solver == Solver::new() && !ratings().any(|er| ratings_of(grade).contains(&er)) => {
+                Err(GenerateError::RatingOutsideGrade { grade })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Tries the cheapest conditions first, and gives `None` if all are met.
+    pub(super) fn miss(&self, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Option<Miss> {
+        let stage = |conditions_left, gap: Gap| {
+            gap.map(|(distance, too_hard)| Miss { conditions_left, distance, too_hard })
+        };
+        stage(4, self.technique.and_then(|wanted| technique_gap(wanted, pipeline, draft, spent)))
+            .or_else(|| stage(3, grade_gap(self.grade?, pipeline, draft, spent)))
+            .or_else(|| stage(2, er_gap(self.er.as_ref()?, draft, spent)))
+            .or_else(|| stage(1, minutes_gap(self.minutes.as_ref()?, pipeline, draft, spent)))
+    }
+}
+
+/// Bounds that follow from where the scale puts the techniques of each tier.
+fn ratings_of(grade: Grade) -> RangeInclusive<u8> {
+    match grade {
+        Grade::Beginner => 10..=15,
+        Grade::Easy => 17..=23,
+        Grade::Medium => 17..=54,
+        Grade::Hard => 32..=u8::MAX,
+        _ => 45..=u8::MAX,
+    }
+}
+
+/// What a solve costs with the tiers up to `grade`.
+fn solving_cost(grade: Grade) -> u64 {
+    [1, 1, 1, 2, 6, 15, 60][grade as usize]
+}
+
+fn grade_gap(wanted: Grade, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Gap {
+    let grade = Rounds::play(pipeline, &draft.grid(), wanted).grade();
+    spent.0 += solving_cost(grade.min(wanted));
+    match (wanted as usize).checked_sub(grade as usize) {
+        Some(0) => None,
+        Some(tiers) => Some((tiers, false)),
+        None => Some((1, true)),
+    }
+}
+
+/// The easier techniques must stall, and with `wanted` finish the puzzle.
+fn technique_gap(wanted: Technique, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Gap {
+    let allowed = up_to(wanted, pipeline);
+    let (mut grid, mut hardest) = (draft.grid(), 0);
+    while let Some(found) = allowed.deduce(&grid) {
+        let rank = allowed.order.iter().take_while(|&&easier| easier != found.technique).count();
+        hardest = hardest.max(rank);
+        found.effect.apply(&mut grid);
+    }
+    let reached = if grid.is_solved() { allowed.order[hardest] } else { wanted };
+    spent.0 += solving_cost(reached.grade());
+    match (allowed.order[hardest] == wanted, grid.is_solved()) {
+        (true, true) => {
+            let rated = Path::find(pipeline, &draft.grid(), &draft.solution).hardest();
+            (rated != Some(wanted)).then_some((2, false))
+        }
+        (true, false) => Some((1, true)),
+        (false, false) => Some((2, wanted.grade() == Grade::Beginner)),
+        (false, true) => Some((2 + wanted.grade() as usize - reached.grade() as usize, false)),
+    }
+}
+
+/// The order as far as `last`.
+pub(super) fn up_to(last: Technique, pipeline: &Pipeline) -> Pipeline {
+    let easier = pipeline.order.iter().copied().take_while(|&technique| technique != last);
+    Pipeline { order: easier.chain([last]).collect(), ..*pipeline }
+}
+
+fn er_gap(wanted: &RangeInclusive<u8>, draft: &Draft, spent: &mut Spent) -> Gap {
+    let er = se::rate_up_to(&draft.grid(), *wanted.end()).map(|rating| rating.er);
+    spent.0 += match er.unwrap_or(*wanted.end()) {
+        ..62 => 1,
+        62..76 => 4,
+        76..86 => 15,
+        86..91 => 50,
+        91..96 => 300,
+        _ => 2000,
+    };
+    match er {
+        Some(er) => (er < *wanted.start()).then(|| (usize::from(wanted.start() - er), false)),
+        None => Some((2, true)),
+    }
+}
+
+fn minutes_gap(wanted: &RangeInclusive<f64>, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Gap {
+    let grid = draft.grid();
+    let path = Path::find(pipeline, &grid, &draft.solution);
+    let minutes = Effort::of(&grid, &draft.solution, &path.steps).minutes();
+    // The longer the solve, the more searches went into it.
+    spent.0 += 6 + 2 * solving_cost(path.grade) + (minutes * minutes / 50.0) as u64;
+    let distance = (minutes - minutes.clamp(*wanted.start(), *wanted.end())).abs();
+    (distance > 0.0).then_some(((distance * 10.0) as usize, minutes > *wanted.end()))
+}
