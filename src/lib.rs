@@ -8,6 +8,7 @@ pub mod cli;
 mod diagnose;
 mod explain;
 mod format;
+mod generate;
 mod grid;
 mod proof;
 mod rate;
@@ -25,9 +26,11 @@ pub use brute::{Tally, solve_all};
 pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Notation, Voice};
 pub use format::*;
+pub use generate::{GenerateError, Generator, Symmetry, UnknownSymmetry};
 pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };
+pub use rate::Rating;
 pub use rate::se::SeRating;
 pub use solve::{Hint, HintRequest, Level, Solver, Trace, Why};
 pub use step::{Family, Grade, Step, Technique, UnknownGrade, UnknownTechnique};

@@ -21,7 +21,7 @@ use crate::brute::{self, Solutions};
 use crate::grid::{Grid, Marks, Position, Puzzle, Solution};
 
 /// No puzzle with fewer givens has just one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_GIVENS: usize = 17;
+pub(crate) const FEWEST_GIVENS: usize = 17;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

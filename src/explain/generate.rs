@@ -12,11 +12,20 @@ impl GenerateError {
         match *self {
             Self::EmptyRange => say!(voice, "generate-empty-range"),
             Self::NoSuchRating => say!(voice, "generate-no-such-rating"),
-            Self::RatingOutsideGrade { grade } => say!(voice, "generate-rating-outside-grade", grade),
-            Self::TechniqueOutsideGrade { technique } => {
-                say!(voice, "generate-technique-outside-grade", technique, grade = technique.grade())
+            Self::RatingOutsideGrade { grade } => {
+                say!(voice, "generate-rating-outside-grade", grade)
             }
-            Self::TechniqueLeftOut { technique } => say!(voice, "generate-technique-left-out", technique),
+            Self::TechniqueOutsideGrade { technique } => {
+                say!(
+                    voice,
+                    "generate-technique-outside-grade",
+                    technique,
+                    grade = technique.grade()
+                )
+            }
+            Self::TechniqueLeftOut { technique } => {
+                say!(voice, "generate-technique-left-out", technique)
+            }
             Self::PatternSize { givens } => say!(voice, "generate-pattern-size", givens),
             Self::PatternGap { lines } => {
                 say!(voice, "generate-pattern-gap", lines = HouseSet::from_iter(lines))

@@ -1,10 +1,12 @@
 //! Steps into sentences. The wording lives in `locales/`, one Fluent file per topic and language.
 
+mod generate;
 mod language;
 mod level;
 mod messages;
 mod pattern;
 mod phrase;
+mod rating;
 mod situation;
 mod step;
 mod verify;

@@ -54,7 +54,8 @@ impl Rating {
 
     fn se_reason(&self, voice: Voice) -> String {
         let se = self.se();
-        let [er, ep, ed] = [se.er, se.ep, se.ed].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
+        let [er, ep, ed] =
+            [se.er, se.ep, se.ed].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
         say!(voice, "rate-se-reason", er, ep, ed)
     }
 
@@ -64,7 +65,10 @@ impl Rating {
         let moves = say!(voice, "rate-effort-moves", total, moves = effort.usual_moves, place);
         match (effort.pattern_share * 20.0).round() as usize * 5 {
             0 => moves,
-            percent => format!("{moves} {}", say!(voice, "rate-effort-patterns", percent = percent.min(95))),
+            percent => format!(
+                "{moves} {}",
+                say!(voice, "rate-effort-patterns", percent = percent.min(95))
+            ),
         }
     }
 }

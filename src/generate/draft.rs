@@ -5,7 +5,9 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{Random, Symmetry};
 use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Puzzle, Shuffle, Solution};
+use crate::grid::{
+    Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Puzzle, Shuffle, Solution,
+};
 
 /// A solution, and the cells of it that are given.
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +95,8 @@ impl Draft {
     pub(super) fn made_proper(mut self, symmetry: Symmetry, random: &mut Random) -> Self {
         while let Solutions::Many(one, other) = brute::solutions(&self.puzzle()) {
             let rival = if one == self.solution { other } else { one };
-            let differing = Cell::all().filter(|&cell| rival.digit(cell) != self.solution.digit(cell));
+            let differing =
+                Cell::all().filter(|&cell| rival.digit(cell) != self.solution.digit(cell));
             self.givens |= symmetry.orbit(differing.choose(random).expect("two solutions differ"));
         }
         self
@@ -108,10 +111,14 @@ impl Draft {
         let grid = loose.grid();
         let with_new_digit = |_| {
             let cell = grid.empty_cells().iter().choose(random)?;
-            let digit = grid.candidates(cell).without(self.solution.digit(cell)).iter().choose(random)?;
+            let digit =
+                grid.candidates(cell).without(self.solution.digit(cell)).iter().choose(random)?;
             let mut changed = grid.clone();
             changed.place(Candidate::new(cell, digit));
-            Some(Self { solution: brute::solve(&changed)?, givens: loose.givens | symmetry.orbit(cell) })
+            Some(Self {
+                solution: brute::solve(&changed)?,
+                givens: loose.givens | symmetry.orbit(cell),
+            })
         };
         let changed = (0..8).find_map(with_new_digit).unwrap_or(loose);
         changed.made_proper(symmetry, random).thinned(symmetry, random, |_| true)

@@ -92,7 +92,12 @@ impl Generator {
         self.generate_within(BUDGET, seed, index)
     }
 
-    pub(super) fn generate_within(&self, budget: u64, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
+    pub(super) fn generate_within(
+        &self,
+        budget: u64,
+        seed: u64,
+        index: u64,
+    ) -> Result<Puzzle, GenerateError> {
         let solver = self.judge();
         self.target.check(&solver)?;
         if let Layout::Pattern(cells) = self.layout {

@@ -19,8 +19,11 @@ pub(super) fn check(cells: CellSet) -> Result<(), GenerateError> {
         return Err(GenerateError::PatternSize { givens: cells.len() });
     }
     for kind in [HouseKind::Row, HouseKind::Column] {
-        let empty: Vec<House> = kind.houses().filter(|line| !line.cells().intersects(cells)).collect();
-        if let Some(&[one, other]) = empty.array_windows().find(|[a, b]| a.offset() / 3 == b.offset() / 3) {
+        let empty: Vec<House> =
+            kind.houses().filter(|line| !line.cells().intersects(cells)).collect();
+        if let Some(&[one, other]) =
+            empty.array_windows().find(|[a, b]| a.offset() / 3 == b.offset() / 3)
+        {
             return Err(GenerateError::PatternGap { lines: [one, other] });
         }
     }
@@ -50,7 +53,12 @@ pub(super) fn varied(draft: &Draft, random: &mut Random, spent: &mut Spent) -> O
 
 /// Changes givens until one solution is left. A change that leaves somewhat more is taken too,
 /// or the descent would stop in the first dip.
-fn descend(mut puzzle: Puzzle, tries: u32, random: &mut Random, spent: &mut Spent) -> Option<Draft> {
+fn descend(
+    mut puzzle: Puzzle,
+    tries: u32,
+    random: &mut Random,
+    spent: &mut Spent,
+) -> Option<Draft> {
     let cells: Vec<Cell> = puzzle.filled().iter().collect();
     let mut solutions = brute::count(&puzzle, MOST_SOLUTIONS);
     let mut work = solutions;
@@ -73,7 +81,8 @@ fn descend(mut puzzle: Puzzle, tries: u32, random: &mut Random, spent: &mut Spen
 
 /// A digit that no peer of `cell` holds, and not its own if there is another.
 fn with_other_digit(puzzle: &Puzzle, cell: Cell, random: &mut Random) -> Puzzle {
-    let taken: DigitSet = cell.peers().with(cell).iter().filter_map(|at| puzzle.digit(at)).collect();
+    let taken: DigitSet =
+        cell.peers().with(cell).iter().filter_map(|at| puzzle.digit(at)).collect();
     let mut changed = *puzzle;
     let digit = (!taken).iter().choose(random);
     changed.set(cell, digit.or(puzzle.digit(cell)));

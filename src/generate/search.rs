@@ -44,7 +44,8 @@ impl Search<'_> {
                     return Some(self.tidied(found).puzzle());
                 }
             }
-            let fresh = |search: &mut Self| search.layout.fresh(&mut search.random, &mut search.spent);
+            let fresh =
+                |search: &mut Self| search.layout.fresh(&mut search.random, &mut search.spent);
             if let Some(found) = self.attempt(fresh) {
                 return Some(found.puzzle());
             }

@@ -45,10 +45,13 @@ impl Target {
             }
         }
         let Some(er) = &self.er else { return Ok(()) };
-        let ratings = || er.clone().filter(|&er| se::can_be(er));
+        let ratings = || er.clone().filter(|&er| is_on_the_scale(er));
         match self.grade.or(self.technique.map(Technique::grade)) {
             _ if ratings().next().is_none() => Err(GenerateError::NoSuchRating),
-            Some(grade) if *solver == Solver::new() && !ratings().any(|er| ratings_of(grade).contains(&er)) => {
+            Some(grade)
+                if *solver == Solver::new()
+                    && !ratings().any(|er| ratings_of(grade).contains(&er)) =>
+            {
                 Err(GenerateError::RatingOutsideGrade { grade })
             }
             _ => Ok(()),
@@ -56,7 +59,12 @@ impl Target {
     }
 
     /// Tries the cheapest conditions first, and gives `None` if all are met.
-    pub(super) fn miss(&self, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Option<Miss> {
+    pub(super) fn miss(
+        &self,
+        pipeline: &Pipeline,
+        draft: &Draft,
+        spent: &mut Spent,
+    ) -> Option<Miss> {
         let stage = |conditions_left, gap: Gap| {
             gap.map(|(distance, too_hard)| Miss { conditions_left, distance, too_hard })
         };
@@ -65,6 +73,12 @@ impl Target {
             .or_else(|| stage(2, er_gap(self.er.as_ref()?, draft, spent)))
             .or_else(|| stage(1, minutes_gap(self.minutes.as_ref()?, pipeline, draft, spent)))
     }
+}
+
+/// Whether any step costs this much on the Sudoku Explainer scale.
+fn is_on_the_scale(er: u8) -> bool {
+    matches!(er, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=119)
+        || (26..=44).contains(&er) && er.is_multiple_of(2)
 }
 
 /// Bounds that follow from where the scale puts the techniques of each tier.
@@ -137,7 +151,12 @@ fn er_gap(wanted: &RangeInclusive<u8>, draft: &Draft, spent: &mut Spent) -> Gap 
     }
 }
 
-fn minutes_gap(wanted: &RangeInclusive<f64>, pipeline: &Pipeline, draft: &Draft, spent: &mut Spent) -> Gap {
+fn minutes_gap(
+    wanted: &RangeInclusive<f64>,
+    pipeline: &Pipeline,
+    draft: &Draft,
+    spent: &mut Spent,
+) -> Gap {
     let grid = draft.grid();
     let path = Path::find(pipeline, &grid, &draft.solution);
     let minutes = Effort::of(&grid, &draft.solution, &path.steps).minutes();

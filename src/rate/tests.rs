@@ -41,7 +41,11 @@ fn the_grade_is_the_lowest_tier_that_finishes() {
             let allowed = solver.techniques().iter().copied().filter(|one| one.grade() <= *tier);
             *tier == Grade::Extreme || Solver::only(allowed).trace(&puzzle.into()).by_logic()
         };
-        assert_eq!(Grade::ALL.iter().copied().find(finishes), Some(grade(&solver, &puzzle)), "{puzzle}");
+        assert_eq!(
+            Grade::ALL.iter().copied().find(finishes),
+            Some(grade(&solver, &puzzle)),
+            "{puzzle}"
+        );
     }
 }
 
@@ -56,7 +60,10 @@ fn the_counts_the_plots_and_the_words_agree_with_the_grade() {
         assert_eq!(tier_at_bottleneck.unwrap_or(Grade::Beginner), rating.grade());
         for voice in Language::ALL.iter().copied().map(Voice::new) {
             let text = rating.explain(voice);
-            assert!(text.contains(&rating.grade().name(voice)) && text.lines().count() == 3, "{text}");
+            assert!(
+                text.contains(&rating.grade().name(voice)) && text.lines().count() == 3,
+                "{text}"
+            );
         }
     }
 }

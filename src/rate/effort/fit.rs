@@ -44,7 +44,8 @@ impl Model {
 
     /// Scales one parameter at a time, in finer and finer steps.
     fn fit_pace(sight: usize, samples: &[&Sample]) -> Self {
-        let model = |[digit, look, pattern]: [f64; 3]| Self { sight, pace: Pace { digit, look, pattern } };
+        let model =
+            |[digit, look, pattern]: [f64; 3]| Self { sight, pace: Pace { digit, look, pattern } };
         let (mut best, mut least) = ([1.0; 3], f64::INFINITY);
         for step in [2.0, 1.3, 1.1, 1.03, 1.01, 1.003] {
             let mut before = f64::NAN;

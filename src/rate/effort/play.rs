@@ -120,7 +120,8 @@ impl Game<'_> {
                     1.0
                 } else if !others.intersects(row)
                     || !others.intersects(column)
-                    || !(others & block).intersects(*unshaded.get_or_insert_with(|| past_pointing(places)))
+                    || !(others & block)
+                        .intersects(*unshaded.get_or_insert_with(|| past_pointing(places)))
                 {
                     self.sight.second_look
                 } else if self.grid.candidates(cell).single().is_some() {
