@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod hint;
 mod input;
+mod learn;
 mod options;
 mod outcome;
 mod output;
@@ -52,6 +53,8 @@ enum Command {
     Check(check::Args),
 
     Verify(verify::Args),
+
+    Learn(learn::Args),
 }
 
 impl Command {
@@ -63,6 +66,7 @@ impl Command {
             Self::Why(args) => why::run(&args, context),
             Self::Check(args) => check::run(&args, context),
             Self::Verify(args) => verify::run(&args, context),
+            Self::Learn(args) => learn::run(&args, context),
         }
     }
 }

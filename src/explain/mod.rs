@@ -2,6 +2,7 @@
 
 mod generate;
 mod language;
+mod lesson;
 mod level;
 mod messages;
 mod pattern;

@@ -34,5 +34,6 @@ verified-total = In all: { $accepted } accepted, { $refused } refused.
 ## The list of techniques
 
 learn-footer = For a lesson with a worked example: whydoku learn ID
-learn-practice = Find the next step, then check it with: whydoku hint '{ $position }'
+learn-task = Find the next step. The technique to use: { $technique }.
+learn-practice = To check your answer: whydoku hint --technique { $id } '{ $position }'
 learn-try = To try the example yourself: whydoku hint --technique { $id } --level 1 '{ $position }'

@@ -34,5 +34,6 @@ verified-total = Всего принято: { $accepted }, отклонено: {
 ## The list of techniques
 
 learn-footer = Урок с разбором примера: whydoku learn ID
-learn-practice = Найдите следующий шаг и проверьте себя: whydoku hint '{ $position }'
+learn-task = Найдите следующий шаг. Нужный приём: { $technique }.
+learn-practice = Проверьте себя: whydoku hint --technique { $id } '{ $position }'
 learn-try = Попробуйте решить пример сами: whydoku hint --technique { $id } --level 1 '{ $position }'

@@ -1,0 +1,145 @@
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+
+use colored::Colorize;
+use serde::Serialize;
+
+use super::options::Group;
+use super::{Context, Outcome, Status, output};
+use crate::explain::say;
+use crate::render::markdown::{self, Block};
+use crate::render::{Envelope, Lesson, Picture, StepJson, terminal};
+use crate::{Family, Grade, Level, Puzzle, Technique, Voice};
+
+/// List the techniques, or teach one with a worked example
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  whydoku learn
+  whydoku learn wings
+  whydoku learn x-wing
+  whydoku learn x-wing --practice")]
+pub(super) struct Args {
+    /// A technique for its lesson, or a family for its list
+    #[arg(value_name = "ID", value_parser = Group::named)]
+    topic: Option<Group>,
+    /// Give a position in which the technique is the next step
+    #[arg(long, requires = "topic", alias = "practise")]
+    practice: bool,
+    /// The same seed gives the same position to practise on [default: random]
+    #[arg(long, value_name = "N", requires = "practice")]
+    seed: Option<u64>,
+}
+
+pub(super) fn run(args: &Args, context: &Context) -> Outcome {
+    let techniques = args.topic.as_ref().map_or(Technique::ALL, |group| &group.0);
+    let text = match techniques {
+        _ if args.practice => {
+            let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            exercise(techniques[(seed % techniques.len() as u64) as usize], seed, context)
+        }
+        &[technique] => lesson(technique, context),
+        _ if context.json => {
+            let each = techniques.iter().map(|&one| Envelope::new(About::new(one, context.voice)));
+            each.map(|about| about.text()).collect::<Vec<_>>().join("\n")
+        }
+        _ => list(techniques, context.voice),
+    };
+    let mut out = output::stdout();
+    writeln!(out, "{text}")?;
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+#[derive(Serialize)]
+struct About {
+    technique: Technique,
+    name: String,
+    family: &'static str,
+    grade: Grade,
+    aliases: Vec<&'static str>,
+    assumes_unique: bool,
+}
+
+impl About {
+    fn new(technique: Technique, voice: Voice) -> Self {
+        Self {
+            technique,
+            name: technique.name(voice),
+            family: technique.family().id(),
+            grade: technique.grade(),
+            aliases: technique.aliases().collect(),
+            assumes_unique: technique.assumes_unique(),
+        }
+    }
+}
+
+fn list(techniques: &[Technique], voice: Voice) -> String {
+    let widest = |text: &dyn Fn(Technique) -> String| {
+        techniques.iter().map(|&one| text(one).chars().count()).max().unwrap_or(0)
+    };
+    let (ids, names) = (widest(&|one| one.to_string()), widest(&|one| one.name(voice)));
+    let mut paragraphs = Vec::new();
+    for family in techniques.chunk_by(|one, other| one.family() == other.family()) {
+        let title = say!(voice, &format!("family-{}", family[0].family().id()));
+        let row = |one: &Technique| {
+            let grade = say!(voice, &format!("grade-{}", one.grade()));
+            format!("\n  {one:ids$}  {:names$}  {grade}", one.name(voice))
+        };
+        paragraphs.push(title.bold().to_string() + &family.iter().map(row).collect::<String>());
+    }
+    paragraphs.push(say!(voice, "learn-footer"));
+    paragraphs.join("\n\n")
+}
+
+/// The example is in the form that `verify` reads.
+#[derive(Serialize)]
+struct LessonJson {
+    #[serde(flatten)]
+    about: About,
+    lesson: &'static str,
+    start: Option<String>,
+    steps: Vec<StepJson>,
+}
+
+fn lesson(technique: Technique, context: &Context) -> String {
+    let voice = context.voice;
+    let Lesson { name, facts, markdown, step, example } = Lesson::new(technique, voice);
+    let start = step.as_ref().map(|step| step.position().to_string());
+    if context.json {
+        let steps = step.iter().map(|step| StepJson::new(step, Level::Result, voice)).collect();
+        let about = About::new(technique, voice);
+        return Envelope::new(LessonJson { about, lesson: markdown, start, steps }).text();
+    }
+    let mut paragraphs = vec![format!("{}\n{}", name.bold().underline(), output::wrapped(&facts))];
+    paragraphs.extend(markdown::blocks(markdown).into_iter().map(|block| match block {
+        Block::Heading(text) => text.bold().to_string(),
+        Block::Prose(text) => output::wrapped(&text),
+        Block::Diagram(text) => textwrap::indent(&text, "    "),
+    }));
+    paragraphs.extend(example.map(|panel| output::drawn_panel(&panel, voice)));
+    paragraphs
+        .extend(start.map(|position| say!(voice, "learn-try", id = technique.id(), position)));
+    paragraphs.join("\n\n")
+}
+
+#[derive(Serialize)]
+struct ExerciseJson {
+    technique: Technique,
+    puzzle: Puzzle,
+    position: String,
+}
+
+fn exercise(technique: Technique, seed: u64, context: &Context) -> String {
+    let (start, voice) = (technique.practice(seed), context.voice);
+    let position = start.to_string();
+    if context.json {
+        return Envelope::new(ExerciseJson { technique, puzzle: *start.puzzle(), position }).text();
+    }
+    let shows_marks = technique.family() != Family::Singles;
+    let board =
+        terminal::board(&Picture { shows_marks, ..Picture::plain(&start.to_grid()) }, voice);
+    let task = say!(voice, "learn-task", technique);
+    let check = say!(voice, "learn-practice", id = technique.id(), position);
+    format!("{task}\n\n{board}\n\n{check}")
+}
