@@ -1,5 +1,8 @@
 //! Reads the JSON of a trace, a hint or a `why`, and has the checker go through its steps.
 
+#[cfg(test)]
+mod tests;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 

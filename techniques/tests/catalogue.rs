@@ -1,0 +1,113 @@
+//! What a technique must come with: a position where it fires, a near miss, a proof, words, a
+//! picture and a lesson.
+
+use super::{members, steps_of};
+use crate::explain::{Language, Voice};
+use crate::generate::examples;
+use crate::grid::{Candidate, Grid};
+use crate::render::{Lesson, Picture, StepJson};
+use crate::search::Goal;
+use crate::step::{Family, Step, Technique};
+use crate::testing::{assert_sound, assert_told};
+use crate::{Level, brute};
+
+fn first_example(technique: Technique) -> Step {
+    let grid = examples(technique).next().unwrap_or_else(|| panic!("{technique} has no example"));
+    steps_of(technique, &grid, Goal::One).pop().unwrap_or_else(|| panic!("{technique} is silent"))
+}
+
+fn fires_on_every_example(family: Family) {
+    for technique in members(family) {
+        for grid in examples(technique) {
+            let steps = steps_of(technique, &grid, Goal::One);
+            assert_eq!(steps.first().map(Step::technique), Some(technique), "{}", grid.to_position());
+            assert_sound(&steps[0], &brute::solve(&grid).unwrap());
+            assert_told(&steps[0]);
+        }
+    }
+}
+
+/// The grid with one struck candidate put back, or with one filled cell emptied.
+fn loosened(grid: &Grid, back: Candidate) -> Grid {
+    let kept = grid.digits().givens().filter(|&entry| entry != back);
+    let (givens, placed): (Vec<_>, Vec<_>) = kept.partition(|it| grid.given_cells().contains(it.cell));
+    let mut looser = Grid::new(&givens.into_iter().collect());
+    placed.into_iter().for_each(|entry| looser.place(entry));
+    grid.struck().iter().filter(|&gone| gone != back).for_each(|gone| looser.eliminate(gone));
+    looser
+}
+
+/// One candidate or one digit away from an example, its result is no longer found.
+fn has_a_near_miss(family: Family) {
+    for technique in members(family) {
+        let step = first_example(technique);
+        let (grid, targets) = (&step.before, step.deduction.effect.targets());
+        let goal = if family == Family::Forcing { Goal::One } else { Goal::All };
+        let misses = grid.struck().iter().chain(grid.digits().givens()).any(|back| {
+            let looser = loosened(grid, back);
+            let is_broken = Step { before: looser.clone(), ..step.clone().pinned() }.check().is_err();
+            let repeats = |other: &Step| targets.is_subset(&other.deduction.effect.targets());
+            is_broken && !steps_of(technique, &looser, goal).iter().any(repeats)
+        });
+        assert!(misses, "{technique} has no near miss in {}", step.position());
+    }
+}
+
+fn lower_levels_leak_nothing(family: Family) {
+    for (technique, &language) in members(family).flat_map(|one| Language::ALL.iter().map(move |it| (one, it))) {
+        let (step, voice) = (first_example(technique), Voice::new(language));
+        let fields = |level| serde_json::to_value(StepJson::new(&step, level, voice)).unwrap();
+        let names = |level| Vec::from_iter(fields(level).as_object().unwrap().keys().cloned()).join(" ");
+        assert_eq!(names(Level::Where), "houses text");
+        assert_eq!(names(Level::Technique), "assumes_unique houses name technique text");
+        assert_eq!(names(Level::Pattern), "assumes_unique houses name pattern technique text");
+
+        let text = |level| step.explain_up_to(level, voice);
+        let names_a_cell = |text: String| crate::Cell::all().any(|it| text.contains(&it.to_string()));
+        assert!(!text(Level::Where).contains(&technique.name(voice)));
+        assert!(!names_a_cell(text(Level::Where)) && !names_a_cell(text(Level::Technique)));
+        let result = crate::explain::Phrase::text(&step.deduction.effect, "", voice).unwrap();
+        assert!(!text(Level::Pattern).contains(&result), "{}", text(Level::Pattern));
+
+        for level in [Level::Where, Level::Technique, Level::Pattern] {
+            let Picture { effect, highlights, .. } = Picture::of_step(&step, level, true);
+            let mut targets = step.deduction.effect.targets().iter();
+            assert!(effect.is_empty() && targets.all(|it| highlights.role_of(it).is_none()));
+            let is_bare = highlights.cells.is_empty() && highlights.candidates.is_empty();
+            assert!(is_bare || level == Level::Pattern);
+        }
+    }
+}
+
+#[test]
+fn every_technique_has_a_lesson_of_its_own_in_every_language() {
+    let headings = [
+        (Language::English, ["## The idea", "## How to spot it", "## The usual mistake"]),
+        (Language::Russian, ["## Идея", "## Как заметить", "## Частая ошибка"]),
+    ];
+    let mut seen = std::collections::HashSet::new();
+    for &technique in Technique::ALL {
+        for (language, expected) in headings {
+            let lesson = Lesson::new(technique, Voice::new(language));
+            let found: Vec<_> = lesson.markdown.lines().filter(|it| it.starts_with('#')).collect();
+            assert_eq!(found, expected, "{technique}");
+            assert!(seen.insert(lesson.markdown), "{technique} repeats another lesson");
+            assert_eq!(lesson.step.map(|step| step.technique()), Some(technique));
+        }
+    }
+}
+
+mod example {
+    use super::fires_on_every_example;
+    for_each_family!(fires_on_every_example);
+}
+
+mod near_miss {
+    use super::has_a_near_miss;
+    for_each_family!(has_a_near_miss);
+}
+
+mod levels {
+    use super::lower_levels_leak_nothing;
+    for_each_family!(lower_levels_leak_nothing);
+}
