@@ -1,11 +1,14 @@
 //! The engines that techniques share, and what they search in and report to.
 
+pub(crate) mod almost_locked;
 pub(crate) mod base_cover;
 pub(crate) mod clusters;
 pub(crate) mod digit_facts;
 pub(crate) mod locked_sets;
+pub(crate) mod paths;
 pub(crate) mod propagation;
 mod sink;
+mod strong_links;
 mod view;
 
 use std::ops::ControlFlow;

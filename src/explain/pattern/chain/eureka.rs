@@ -8,7 +8,7 @@ use crate::step::pattern::chain::{Chain, Ending, Ground, Link, Node};
 pub(super) fn spell(chain: &Chain, effect: &Effect, voice: Voice) -> String {
     let mut parts: Vec<String> = chain.links.iter().map(|one| link(one, voice)).collect();
     match chain.ending {
-        Ending::Open | Ending::Proves => {}
+        Ending::Open | Ending::Mirrored | Ending::Proves => {}
         Ending::Loop => parts.push(node(chain.first(), voice)),
         Ending::Refutes(target) => {
             parts.insert(0, node(target.into(), voice));

@@ -6,12 +6,12 @@ use crate::proof::Constraint;
 use crate::step::pattern::chain::{Ground, Link, Node};
 
 /// "r1c1 is 5", or "r1c1 or r1c2 is 5".
-pub(super) fn holds(Node { digit, cells }: Node, voice: Voice) -> String {
+pub(in crate::explain::pattern) fn holds(Node { digit, cells }: Node, voice: Voice) -> String {
     say!(voice, "node-holds", digit, cells)
 }
 
 /// "r1c1 is not 5", or "neither r1c1 nor r1c2 is 5".
-pub(super) fn fails(Node { digit, cells }: Node, voice: Voice) -> String {
+pub(in crate::explain::pattern) fn fails(Node { digit, cells }: Node, voice: Voice) -> String {
     let (first, last) =
         (cells.iter().take(1).collect::<Vec<_>>(), cells.iter().skip(1).collect::<Vec<_>>());
     say!(voice, "node-fails", digit, cells, first, last)

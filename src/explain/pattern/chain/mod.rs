@@ -8,8 +8,7 @@ use crate::explain::{Voice, say};
 use crate::grid::{CellSet, DigitSet};
 use crate::step::pattern::chain::{Chain, Ending, Ground, Link, Node};
 use crate::step::{Effect, Family, Technique};
-pub(super) use lines::{describe_set, strong_line};
-use lines::{fails, holds};
+pub(super) use lines::{describe_set, fails, holds, strong_line};
 
 impl Narrate for Chain {
     fn outline(&self, telling: &Telling<'_>) -> String {
@@ -21,8 +20,8 @@ impl Narrate for Chain {
         let route = self.route(voice);
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
         let id = match (telling.technique, self.ending) {
-            (Technique::RemotePair, _) => "remote-pair-outline",
-            (Technique::XyChain, _) => "xy-chain-outline",
+            (_, Ending::Mirrored) => "remote-pair-outline",
+            (Technique::XyChain, Ending::Open) => "xy-chain-outline",
             (_, Ending::Open) => "chain-outline",
             (_, Ending::Loop) => "loop-outline",
             (_, Ending::Refutes(_) | Ending::Proves) => "broken-loop-outline",
@@ -31,7 +30,7 @@ impl Narrate for Chain {
     }
 
     fn reason(&self, telling: &Telling<'_>) -> String {
-        if telling.technique == Technique::RemotePair {
+        if self.ending == Ending::Mirrored {
             return self.remote_pair(telling);
         }
         let Telling { voice, effect, .. } = *telling;
@@ -46,7 +45,7 @@ impl Narrate for Chain {
         lines.push(say!(voice, "chain-suppose", supposition));
         lines.extend(self.link_lines(voice).iter().map(|line| format!("  {line}")));
         lines.push(match self.ending {
-            Ending::Open => self.either_end(effect, voice),
+            Ending::Open | Ending::Mirrored => self.either_end(effect, voice),
             Ending::Loop => self.closed_loop(telling),
             Ending::Refutes(_) => say!(voice, "chain-refutes", effect),
             Ending::Proves => {

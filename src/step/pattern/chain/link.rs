@@ -1,10 +1,11 @@
 //! What chains are made of.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::proof::Constraint;
+use crate::step::Arrow;
 
 /// The statement that `digit` is in one of `cells`, which share a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Node {
     pub(crate) digit: Digit,
     pub(crate) cells: CellSet,
@@ -39,6 +40,11 @@ impl Node {
         } else {
             cells.single().map(Constraint::Cell)
         }
+    }
+
+    pub(crate) fn arrow_to(self, other: Self, strong: bool) -> Arrow {
+        let [from, to] = [self, other].map(|node| node.candidates().iter().collect());
+        Arrow { from, to, strong }
     }
 }
 
@@ -79,6 +85,12 @@ impl Link {
         Self { from, to, ground: Ground::House(house) }
     }
 
+    pub(crate) fn in_set(set: AlmostLockedSet, from: Digit, to: Digit, grid: &Grid) -> Self {
+        let [from, to] =
+            [from, to].map(|digit| Node { digit, cells: set.cells & grid.places(digit) });
+        Self { from, to, ground: set.cells.single().map_or(Ground::Set(set), Ground::Cell) }
+    }
+
     /// The cells of the set, or else of the two nodes.
     pub(crate) fn cells(&self) -> CellSet {
         match self.ground {
@@ -92,7 +104,7 @@ impl Link {
         matches!(self.ground, Ground::Set(_)) || self.cells().len() > 2
     }
 
-    /// The digits of a set other than those of the nodes, each with the house that confines it.
+    /// The digits of a set other than those of the nodes, each with the set.
     pub(crate) fn bystanders(&self) -> impl Iterator<Item = (Digit, AlmostLockedSet)> + use<> {
         let set = if let Ground::Set(set) = self.ground { Some(set) } else { None };
         let linked = DigitSet::of(self.from.digit).with(self.to.digit);
@@ -107,10 +119,14 @@ impl Link {
         }
     }
 
+    /// The bystanders, in every cell of the set.
+    pub(crate) fn spare(&self) -> CandidateSet {
+        self.bystanders().map(|(digit, set)| CandidateSet::of_digit(digit, set.cells)).collect()
+    }
+
     /// The candidates whose absence makes the link strong.
     pub(crate) fn absent(&self) -> CandidateSet {
         let members: CandidateSet = self.truths().into_iter().map(Constraint::members).collect();
-        let spare = self.bystanders().map(|(digit, set)| CandidateSet::of_digit(digit, set.cells));
-        members - self.from.candidates() - self.to.candidates() - spare.collect()
+        members - self.from.candidates() - self.to.candidates() - self.spare()
     }
 }

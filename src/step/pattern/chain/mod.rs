@@ -6,7 +6,7 @@ pub(crate) use link::{AlmostLockedSet, Ground, Link, Node};
 
 use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
 use crate::proof::{Constraint, Rule};
-use crate::step::{Arrow, Effect, Highlights, Role, Shape, justify};
+use crate::step::{Effect, Highlights, Role, Shape, justify};
 
 /// Strong links, each joined to the next by a weak link. So the first node or the last is true.
 #[derive(Clone, Debug)]
@@ -21,12 +21,29 @@ pub(crate) struct Chain {
 pub(crate) enum Ending {
     /// Whatever both ends exclude is false.
     Open,
+    /// The same, and again with the two digits of a remote pair swapped.
+    Mirrored,
     /// The ends exclude each other, so exactly one side of every weak link is true.
     Loop,
     /// Both ends exclude this candidate: supposing it true shows it false.
     Refutes(Candidate),
     /// The ends are one node: supposing it false shows it true.
     Proves,
+}
+
+impl Ending {
+    /// What the two ends show by themselves, whether still open or not.
+    pub(crate) fn effect(self, first: Node, last: Node, grid: &Grid) -> Effect {
+        match (self, first.single()) {
+            (Self::Refutes(target), _) => Effect::remove(CandidateSet::of(target)),
+            (Self::Proves, Some(target)) => Effect::place(target),
+            (Self::Mirrored, _) => {
+                let targets = (first.cells | last.cells).common_peers();
+                Effect::remove(CandidateSet::product(targets, grid.candidates_in(first.cells)))
+            }
+            _ => Effect::remove(first.rivals() & last.rivals()),
+        }
+    }
 }
 
 impl Chain {
@@ -66,14 +83,16 @@ impl Chain {
 
     /// All that follows from the chain, whether still open or not.
     pub(crate) fn effect(&self, grid: &Grid) -> Effect {
-        match (self.ending, self.first().single()) {
-            (Ending::Loop, _) => Effect::remove(
-                self.limits(grid).into_iter().map(|(_, ruled_out)| ruled_out).collect(),
-            ),
-            (Ending::Refutes(target), _) => Effect::remove(CandidateSet::of(target)),
-            (Ending::Proves, Some(target)) => Effect::place(target),
-            _ => Effect::remove(self.first().rivals() & self.last().rivals()),
+        if self.ending != Ending::Loop {
+            return self.ending.effect(self.first(), self.last(), grid);
         }
+        Effect::remove(self.limits(grid).into_iter().map(|(_, ruled_out)| ruled_out).collect())
+    }
+
+    /// The two open chains that a remote pair stands for.
+    fn mirror_images(&self) -> [Self; 2] {
+        let swapped = self.links.iter().map(|&link| Link { from: link.to, to: link.from, ..link });
+        [self.links.clone(), swapped.collect()].map(|links| Self { links, ending: Ending::Open })
     }
 
     /// The weak links to and from the candidate that the chain refutes.
@@ -85,6 +104,12 @@ impl Chain {
 
 impl Shape for Chain {
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        if self.ending == Ending::Mirrored {
+            let own_part = |chain: &Self| {
+                chain.proof(grid, &effect.limited_to(&chain.effect(grid).eliminations))
+            };
+            return self.mirror_images().iter().flat_map(own_part).collect();
+        }
         let truths: Vec<Constraint> = self.links.iter().flat_map(Link::truths).collect();
         let (links, ruled_out): (Vec<_>, Vec<_>) = self.limits(grid).into_iter().unzip();
         if self.ending != Ending::Loop {
@@ -109,11 +134,7 @@ impl Shape for Chain {
     }
 
     fn highlights(&self, grid: &Grid) -> Highlights {
-        let arrow = |(from, to): (Node, Node), strong| Arrow {
-            from: from.candidates().iter().collect(),
-            to: to.candidates().iter().collect(),
-            strong,
-        };
+        let arrow = |(from, to): (Node, Node), strong| from.arrow_to(to, strong);
         let mut weak = self.weak_links().map(|ends| arrow(ends, false));
         let mut picture = Highlights::default();
         let mut set_roles = [Role::Base, Role::Cover].into_iter().cycle();
@@ -127,8 +148,7 @@ impl Shape for Chain {
                 picture = picture.cells(set_roles.next().unwrap_or(Role::Base), link.cells());
             }
         }
-        let bystanders = self.links.iter().flat_map(Link::bystanders);
-        let spare = bystanders.map(|(digit, set)| CandidateSet::of_digit(digit, set.cells));
+        let spare = self.links.iter().map(Link::spare);
         picture
             .candidates(Role::Base, spare.collect::<CandidateSet>() & *grid.all_candidates())
             .links(self.flanks().into_iter().flatten().map(|ends| arrow(ends, false)))

@@ -1,0 +1,72 @@
+//! Almost locked sets: n cells of a house with n + 1 digits.
+
+use super::paths::Links;
+use super::{Derived, View};
+use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
+use crate::step::pattern::chain::{AlmostLockedSet, Ground, Node};
+
+/// A set, and the open candidates that see all the places that their digit has in it.
+pub(crate) struct SetInSight {
+    pub(crate) set: AlmostLockedSet,
+    pub(crate) seen_by: CandidateSet,
+}
+
+/// Every set that can bear on a candidate outside it, once, smallest first. A cell with two
+/// candidates is the smallest.
+pub(crate) struct AlmostLockedSets(pub(crate) Vec<SetInSight>);
+
+impl Derived for AlmostLockedSets {
+    fn derive(view: &View<'_>) -> Self {
+        let mut sets = Vec::new();
+        for house in House::all() {
+            for (cells, digits) in subsets(view, house.cells() & view.empty_cells()) {
+                if digits.len() == cells.len() + 1 && is_home(house, cells) {
+                    sets.push(AlmostLockedSet { house, cells, digits });
+                }
+            }
+        }
+        sets.sort_by_key(|set| set.digits.len());
+        let in_sight = |set: AlmostLockedSet| {
+            let mut seen_by = CandidateSet::EMPTY;
+            for digit in set.digits {
+                let places = view.places(digit);
+                seen_by[digit] = (set.cells & places).common_peers() & places;
+            }
+            SetInSight { set, seen_by }
+        };
+        Self(sets.into_iter().map(in_sight).collect())
+    }
+}
+
+/// Cells that lie in several houses are listed under the first.
+fn is_home(house: House, cells: CellSet) -> bool {
+    house.kind() == HouseKind::Row || cells.common_houses().first() == Some(house)
+}
+
+/// Every subset of `cells` but the empty one, with its digits.
+pub(crate) fn subsets(grid: &Grid, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+    let mut subsets: Vec<(CellSet, DigitSet)> = Vec::with_capacity(1 << cells.len());
+    for cell in cells {
+        let (own, known) = (grid.candidates(cell), subsets.len());
+        subsets.push((CellSet::of(cell), own));
+        subsets.extend_from_within(..known);
+        for (cells, digits) in &mut subsets[known + 1..] {
+            (*cells, *digits) = (cells.with(cell), *digits | own);
+        }
+    }
+    subsets
+}
+
+impl Links {
+    /// Every two digits of each set of two cells or more. A digit that nothing sees is of no use.
+    pub(crate) fn in_sets(mut self, view: &View<'_>) -> Self {
+        for SetInSight { set, seen_by } in &view.cached::<AlmostLockedSets>().0 {
+            let digits = set.digits.filter(|digit| !seen_by[digit].is_empty());
+            if set.digits.len() > 2 && digits.len() > 1 {
+                let node = |digit| Node { digit, cells: set.cells & view.places(digit) };
+                self.add(Ground::Set(*set), digits.iter().map(node));
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,200 @@
+//! Alternating paths: the engine behind chains, loops and chains of almost locked sets.
+//!
+//! It works from every node at once. Two products of bit matrices lengthen all chains by one
+//! link, and only a pair of ends that would remove something is spelled out as a chain. So the
+//! shortest chains come first, and a search that finds nothing never builds one.
+
+mod graph;
+mod matrix;
+mod walk;
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use graph::Graph;
+pub(crate) use graph::{Links, WeakLinks};
+use matrix::Matrix;
+use walk::{Bounds, CELL_WEIGHT, LINK_WEIGHT, Walk};
+
+use super::{Goal, Sink};
+use crate::grid::Grid;
+use crate::step::Effect;
+use crate::step::pattern::chain::{Chain, Ending, Link, Node};
+
+/// How long to look for a chain with fewer cells, once there is one with the same result.
+const TRIES_TO_IMPROVE: usize = 200;
+/// How long to look between two ends for a technique that is asked for by name, where the
+/// result decides no grade and large sets make the chains countless.
+const TRIES_BY_NAME: usize = 2_000;
+
+/// What a technique makes of the ends of its chains.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// Ends in different cells.
+    Open,
+    /// As `Open`, with every cell holding the same two digits.
+    Mirrored,
+    /// Ends that exclude each other.
+    Loop,
+    /// Ends that refute one candidate, or that are one and the same.
+    BrokenLoop,
+}
+
+/// The chains that a technique is after.
+pub(crate) struct Query {
+    pub(crate) form: Form,
+    /// In strong links.
+    pub(crate) lengths: RangeInclusive<usize>,
+    /// Whether a group or a set must take part.
+    pub(crate) grouped: bool,
+}
+
+impl Query {
+    pub(crate) fn at_least(links: usize, form: Form) -> Self {
+        Self { form, lengths: links..=usize::MAX, grouped: false }
+    }
+
+    pub(crate) fn exactly(links: usize, form: Form) -> Self {
+        Self { form, lengths: links..=links, grouped: false }
+    }
+}
+
+/// The chains that some strong links can form. What one search works out, the next one reuses.
+pub(crate) struct Paths {
+    graph: Graph,
+    has_sets: bool,
+    reach: RefCell<Reach>,
+}
+
+struct Reach {
+    /// The pairs joined by at most 1, 2, … strong links.
+    within: Vec<Matrix>,
+    /// Those that the last of these added.
+    newest: Matrix,
+}
+
+impl Paths {
+    pub(crate) fn new(grid: &Grid, links: Links, weak_links: WeakLinks) -> Self {
+        let has_sets = links.has_sets();
+        let graph = Graph::new(grid, links, weak_links);
+        let reach = Reach { within: vec![graph.strong.clone()], newest: graph.strong.clone() };
+        Self { graph, has_sets, reach: reach.into() }
+    }
+
+    /// Reports the shortest chains between every two ends that are of any use.
+    pub(crate) fn search(&self, query: &Query, grid: &Grid, sink: &mut Sink) {
+        let Graph { weak, useful, .. } = &self.graph;
+        let mut wanted = match query.form {
+            // The sets of a loop may remove something though none of its weak links does.
+            Form::Loop if self.has_sets => weak.clone(),
+            Form::Loop => weak.combined(useful, |weak, useful| weak & useful),
+            _ => useful.clone(),
+        };
+        for length in query.lengths.clone() {
+            if length * LINK_WEIGHT >= sink.size_limit() {
+                break;
+            }
+            let is_exhausted = !self.reach_as_far_as(length);
+            let within = &self.reach.borrow().within;
+            let reached = wanted.combined(&within[length.min(within.len()) - 1], |a, b| a & b);
+            for ends in reached.pairs() {
+                self.report(ends, length, query, grid, sink);
+            }
+            if is_exhausted {
+                break;
+            }
+            wanted = wanted.combined(&reached, |wanted, reached| wanted & !reached);
+        }
+    }
+
+    /// False if every connected pair is joined by fewer links than `length`.
+    fn reach_as_far_as(&self, length: usize) -> bool {
+        let Reach { within, newest } = &mut *self.reach.borrow_mut();
+        while within.len() < length && !newest.is_empty() {
+            let known = &within[within.len() - 1];
+            let further = self.graph.strong.then(&self.graph.weak.then(newest));
+            *newest = further.combined(known, |further, known| further & !known);
+            within.push(known.combined(newest, |known, new| known | new));
+        }
+        length <= within.len()
+    }
+
+    fn report(
+        &self,
+        ends: (usize, usize),
+        length: usize,
+        query: &Query,
+        grid: &Grid,
+        sink: &mut Sink,
+    ) {
+        let (first, last) = (self.graph.nodes[ends.0], self.graph.nodes[ends.1]);
+        let bounds = Bounds {
+            weight: sink.size_limit(),
+            tries: if sink.is_asked_by_name() { TRIES_BY_NAME } else { usize::MAX },
+        };
+        let admits = |links: &[Link]| !query.grouped || links.iter().any(Link::is_grouped);
+        if query.form == Form::Loop {
+            // Loops with the same ends differ in what they remove, so each one counts.
+            return self.walk(ends, length, bounds, &mut |links, weight, bounds| {
+                if admits(links) {
+                    let chain = Chain { links: links.to_vec(), ending: Ending::Loop };
+                    let effect = chain.effect(grid).limited_to(grid.all_candidates());
+                    sink.consider(effect, size(weight, &effect), || chain);
+                    bounds.weight = sink.size_limit();
+                }
+            });
+        }
+        let mut results = results(query.form, first, last, grid);
+        results.retain(|(_, effect)| sink.wants(effect, size(length * LINK_WEIGHT, effect)));
+        if results.is_empty() {
+            return;
+        }
+        self.walk(ends, length, bounds, &mut |links, weight, bounds| {
+            if admits(links) {
+                for &(ending, effect) in &results {
+                    sink.consider(effect, size(weight, &effect), || Chain {
+                        links: links.to_vec(),
+                        ending,
+                    });
+                }
+                let tries = if sink.goal() == Goal::Sweep { 0 } else { TRIES_TO_IMPROVE };
+                *bounds = Bounds { weight, tries: tries.min(bounds.tries) };
+            }
+        });
+    }
+
+    fn walk(
+        &self,
+        (start, goal): (usize, usize),
+        length: usize,
+        bounds: Bounds,
+        visit: &mut dyn FnMut(&[Link], usize, &mut Bounds),
+    ) {
+        let reach = &self.reach.borrow().within;
+        Walk { graph: &self.graph, reach, goal, length, bounds, links: Vec::new() }
+            .extend(start, 0, visit);
+    }
+}
+
+/// Of two chains of the same weight, the one that removes more is better.
+fn size(weight: usize, effect: &Effect) -> usize {
+    weight + CELL_WEIGHT - effect.targets().len().clamp(1, CELL_WEIGHT)
+}
+
+/// What a chain that is no loop would show, if it had these ends.
+fn results(form: Form, first: Node, last: Node, grid: &Grid) -> Vec<(Ending, Effect)> {
+    let endings = match form {
+        Form::BrokenLoop if first == last => vec![Ending::Proves],
+        Form::BrokenLoop => {
+            let targets = first.rivals() & last.rivals() & *grid.all_candidates();
+            targets.iter().map(Ending::Refutes).collect()
+        }
+        _ if first.cells == last.cells => Vec::new(),
+        Form::Mirrored => vec![Ending::Mirrored],
+        Form::Open | Form::Loop => vec![Ending::Open],
+    };
+    let with_effect = |ending: Ending| {
+        (ending, ending.effect(first, last, grid).limited_to(grid.all_candidates()))
+    };
+    endings.into_iter().map(with_effect).collect()
+}

@@ -1,0 +1,43 @@
+//! Death Blossom: whichever digit a cell takes, it locks a set that then needs one same digit.
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use crate::search::almost_locked::{AlmostLockedSets, SetInSight};
+use crate::search::{Sink, View};
+use crate::step::Effect;
+use crate::step::pattern::als::{Als, Blossom};
+use crate::step::pattern::chain::Link;
+
+pub(super) fn find(view: &View<'_>, sink: &mut Sink) {
+    let sets = &view.cached::<AlmostLockedSets>().0;
+    // What each candidate rules out by locking some set.
+    let mut ruled_out = vec![CandidateSet::EMPTY; 729];
+    for SetInSight { set, seen_by } in sets {
+        for digit in set.digits {
+            for cell in seen_by[digit] {
+                ruled_out[Candidate::new(cell, digit).index()] |= *seen_by;
+            }
+        }
+    }
+    for stem in view.empty_cells().filter(|cell| view.candidates(cell).len() > 1) {
+        let digits = view.candidates(stem);
+        let others = CandidateSet::product(CellSet::ALL, !digits);
+        let by_digit = digits.iter().map(|digit| ruled_out[Candidate::new(stem, digit).index()]);
+        let targets = by_digit.fold(others, |common, own| common & own);
+        for blossom in targets.iter().filter_map(|target| blossom(view, sets, stem, target)) {
+            let size = blossom.petals.iter().map(|petal| petal.cells().len() + 1).sum();
+            let effect = Effect::remove_digit(blossom.digit, blossom.holders().common_peers());
+            sink.consider(effect, size, || Als::Blossom(blossom));
+        }
+    }
+}
+
+/// The smallest petals of `stem` that rule out `target`.
+fn blossom(grid: &Grid, sets: &[SetInSight], stem: Cell, target: Candidate) -> Option<Blossom> {
+    let petal = |digit| {
+        let serves =
+            |one: &&SetInSight| one.seen_by[digit].contains(stem) && one.seen_by.contains(target);
+        Some(Link::in_set(sets.iter().find(serves)?.set, digit, target.digit, grid))
+    };
+    let petals = grid.candidates(stem).iter().map(petal).collect::<Option<_>>()?;
+    Some(Blossom { stem, digit: target.digit, petals })
+}

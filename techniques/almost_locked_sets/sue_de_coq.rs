@@ -1,0 +1,55 @@
+//! Sue de Coq: cells where a line meets a box, whose surplus digits are claimed from both sides.
+
+use crate::grid::{CellSet, DigitSet, Grid, House, HouseKind};
+use crate::search::Sink;
+use crate::search::almost_locked::subsets;
+use crate::step::pattern::als::{Als, Side, SueDeCoq};
+
+pub(super) fn find(grid: &Grid, sink: &mut Sink) {
+    for block in HouseKind::Box.houses() {
+        for line in HouseKind::Row.houses().chain(HouseKind::Column.houses()) {
+            let crossing = line.cells() & block.cells() & grid.empty_cells();
+            if crossing.len() < 2 {
+                continue;
+            }
+            for (core, digits) in subsets(grid, crossing) {
+                if core.len() >= 2 && digits.len() >= core.len() + 2 {
+                    find_around(core, digits, [line, block], grid, sink);
+                }
+            }
+        }
+    }
+}
+
+fn find_around(core: CellSet, digits: DigitSet, houses: [House; 2], grid: &Grid, sink: &mut Sink) {
+    let in_line = sides(houses[0], core, digits, grid);
+    if in_line.is_empty() {
+        return;
+    }
+    let surplus = digits.len() - core.len();
+    for (block, block_claim) in sides(houses[1], core, digits, grid) {
+        for &(line, line_claim) in &in_line {
+            let is_apart = !line.cells.intersects(block.cells)
+                && !(line.digits & block.digits).intersects(digits);
+            if is_apart && line_claim + block_claim == surplus {
+                let pattern = SueDeCoq { core, digits, sides: [line, block] };
+                sink.consider(pattern.effect(), pattern.cells().len(), || Als::SueDeCoq(pattern));
+            }
+        }
+    }
+}
+
+/// Other cells of `house`, with how many of the core's `digits` they are bound to claim.
+fn sides(house: House, core: CellSet, digits: DigitSet, grid: &Grid) -> Vec<(Side, usize)> {
+    // The far side needs two of the digits to itself.
+    let leaves_two = |own: DigitSet| (digits - own).len() >= 2;
+    let others = ((house.cells() & grid.empty_cells()) - core)
+        .filter(|cell| leaves_two(grid.candidates(cell)));
+    let with_claim = |(cells, own): (CellSet, DigitSet)| {
+        let claim = cells.len().saturating_sub((own - digits).len());
+        let is_locked = own.len() <= cells.len();
+        (claim > 0 && !is_locked && leaves_two(own))
+            .then_some((Side { house, cells, digits: own }, claim))
+    };
+    subsets(grid, others).into_iter().filter_map(with_claim).collect()
+}
