@@ -25,8 +25,8 @@ mod verify;
 pub use brute::{Tally, solve_all};
 pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Notation, Voice};
-pub use format::*;
 pub use generate::{GenerateError, Generator, Symmetry, UnknownSymmetry};
+pub use format::{Entry, Format, ReadCause, ReadError, Reader, Writer};
 pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };

@@ -1,4 +1,4 @@
-use super::ReadError;
+use super::{ReadError, limits};
 use crate::grid::Position;
 
 /// One puzzle of the input.
@@ -32,10 +32,30 @@ impl Entry {
     pub(super) fn new(line: usize, position: impl Into<Position>, layout: Layout) -> Self {
         Self { line, label: None, position: position.into(), layout }
     }
+
+    pub(super) fn labelled(self, label: Option<String>) -> Self {
+        Self { label, ..self }
+    }
 }
 
 impl From<Position> for Entry {
     fn from(position: Position) -> Self {
         Self::new(1, position, Layout::OneLine)
     }
+}
+
+/// The parts that are not blank, joined by spaces and cut to the length limit.
+pub(super) fn label<S: AsRef<str>>(parts: impl IntoIterator<Item = S>) -> Option<String> {
+    let mut label = String::new();
+    for part in parts {
+        let part = part.as_ref().trim();
+        if !label.is_empty() && !part.is_empty() {
+            label.push(' ');
+        }
+        label.push_str(part);
+    }
+    if let Some((end, _)) = label.char_indices().nth(limits::LABEL_CHARS) {
+        label = label[..end].to_owned();
+    }
+    (!label.is_empty()).then_some(label)
 }

@@ -102,11 +102,55 @@ impl ReadCause {
     pub(super) fn at(self, line: usize, column: usize) -> ReadError {
         ReadError { line, column, cause: self }
     }
+
+    pub(super) fn on(self, part: &str) -> Fault<'_> {
+        Fault { cause: self, part }
+    }
 }
 
-/// The column, from 1, at which `part` starts. It must be a slice of `line`.
-pub(super) fn column_of(line: &str, part: &str) -> usize {
-    line[..offset_of(line, part)].chars().count() + 1
+/// A cause and the piece of a line that it is about, before anyone knows which line.
+pub(super) struct Fault<'a> {
+    pub(super) cause: ReadCause,
+    pub(super) part: &'a str,
+}
+
+impl<'a> Fault<'a> {
+    pub(super) fn not_a_cell(part: &'a str) -> Self {
+        ReadCause::NotACell(excerpt(part)).on(part)
+    }
+}
+
+/// Finds the line and column of slices of a text. Asked in reading order, it takes linear time.
+pub(super) struct Locator<'a> {
+    text: &'a str,
+    first_line: usize,
+    offset: usize,
+    place: (usize, usize),
+}
+
+impl<'a> Locator<'a> {
+    pub(super) fn new(first_line: usize, text: &'a str) -> Self {
+        Self { text, first_line, offset: 0, place: (first_line, 1) }
+    }
+
+    /// The line and column at which `part`, a slice of the text, starts.
+    pub(super) fn place(&mut self, part: &str) -> (usize, usize) {
+        let offset = offset_of(self.text, part);
+        if offset < self.offset {
+            *self = Self::new(self.first_line, self.text);
+        }
+        for symbol in self.text[self.offset..offset].chars() {
+            let (line, column) = self.place;
+            self.place = if symbol == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        self.offset = offset;
+        self.place
+    }
+
+    pub(super) fn error(&mut self, fault: Fault) -> ReadError {
+        let (line, column) = self.place(fault.part);
+        fault.cause.at(line, column)
+    }
 }
 
 /// The byte at which `part` starts. It must be a slice of `line`.
@@ -117,4 +161,9 @@ pub(super) fn offset_of(line: &str, part: &str) -> usize {
 /// The start of `text`, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(20).collect()
+}
+
+/// The slice of `line` from the start of `first` to the end of `last`.
+pub(super) fn span<'a>(line: &'a str, first: &str, last: &str) -> &'a str {
+    &line[offset_of(line, first)..offset_of(line, last) + last.len()]
 }

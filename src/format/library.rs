@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::error::{column_of, excerpt};
-use super::{ReadCause, ReadError, slot};
+use super::error::{Fault, excerpt};
+use super::{ReadCause, slot};
 use crate::grid::{Candidate, Cell, Digit, Marks, Position};
 
 /// The library line that `text` holds, if any, from its first colon to its last field.
@@ -32,18 +32,17 @@ fn starts_cells(symbol: char) -> bool {
     slot::is_cell(symbol) || symbol == '+'
 }
 
-/// Reads `record`, which [`find`] found in `text`, line number `line`.
-pub(super) fn read(line: usize, text: &str, record: &str) -> Result<Position, ReadError> {
-    let fail = |cause: ReadCause, part: &str| cause.at(line, column_of(text, part));
+/// Reads what [`find`] found.
+pub(super) fn read(record: &str) -> Result<Position, Fault<'_>> {
     let mut fields = record.split(':').skip(3);
     let cells = fields.next().unwrap_or(record).trim_end();
-    let slots = slot::symbols(cells).map_err(|bad| fail(ReadCause::NotACell(bad.into()), bad))?;
+    let slots = slot::symbols(cells)?;
     if slots.len() != 81 {
-        return Err(fail(ReadCause::CellCount(slots.len()), cells));
+        return Err(ReadCause::CellCount(slots.len()).on(cells));
     }
     let mut grid = slot::position(slots).to_unmarked_grid();
     for word in fields.next().unwrap_or_default().split_whitespace() {
-        let refuse = || fail(ReadCause::NotACandidate(excerpt(word)), word);
+        let refuse = || ReadCause::NotACandidate(excerpt(word)).on(word);
         grid.eliminate(candidate(word).ok_or_else(refuse)?);
     }
     Ok(grid.to_position())

@@ -12,3 +12,5 @@ pub(super) const DOCUMENT_VALUES: usize = 10_000_000;
 pub(super) const DEPTH: usize = 128;
 /// Characters kept of a label.
 pub(super) const LABEL_CHARS: usize = 1000;
+/// Line breaks within one quoted field of a table.
+pub(super) const FIELD_LINES: usize = 100;

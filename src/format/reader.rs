@@ -1,62 +1,62 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use super::scanner::Scanner;
 use super::source::Source;
-use super::{Entry, Layout, ReadCause, ReadError, library, plain, slot};
+use super::{Entry, Layout, ReadCause, ReadError, plain};
 use crate::grid::{Position, Puzzle};
 
-/// Reads puzzles in any format, one after another, and carries on after a bad one.
+/// Reads puzzles in any format, which it tells from the content.
+///
+/// A puzzle that cannot be read is an error in its place, and reading goes on. Input without any
+/// puzzle gives one error. Only a JSON or XML document is held in memory whole.
+///
+/// ```
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let file = format!("id,puzzle\nfirst,{puzzle}\nsecond,5.3E+80\n");
+/// let mut reader = whydoku::Reader::new(file.as_bytes());
+///
+/// let entry = reader.next().unwrap()?;
+/// assert_eq!(entry.position.puzzle().to_string(), puzzle);
+/// assert_eq!(entry.label.as_deref(), Some("first"));
+///
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!((error.line, error.column, error.cause), (3, 8, whydoku::ReadCause::Rounded));
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
 pub struct Reader<R> {
     source: Source<R>,
-    rows: Vec<slot::Slot>,
-    layout: Layout,
-    ended: bool,
+    scanner: Scanner,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        Self { source: Source::new(input), rows: Vec::new(), layout: Layout::Grid, ended: false }
+        Self { source: Source::new(input), scanner: Scanner::default() }
     }
 
     /// Appends up to `most` puzzles from consecutive plain lines (81 cells, no label), and returns
     /// the line of the first. When it appends none, the next puzzle must be taken with `next`.
     pub(crate) fn read_plain(&mut self, puzzles: &mut Vec<Puzzle>, most: usize) -> usize {
-        let first = self.source.line();
-        for _ in 0..most {
-            let Some((puzzle, length)) = plain::first_line(self.source.buffered()) else { break };
-            self.source.skip(length, 1);
-            puzzles.push(puzzle);
+        let (first, before) = (self.source.line(), puzzles.len());
+        if self.may_bypass_scanner() {
+            puzzles.extend(std::iter::from_fn(|| self.take_plain()).take(most));
+            self.scanner.bypassed(&puzzles[before..]);
         }
         first
     }
 
-    fn read(&mut self) -> Result<Option<Entry>, ReadError> {
-        loop {
-            let line = self.source.line();
-            let next = self.source.next_line().inspect_err(|_| self.ended = true)?;
-            let Some(text) = next else { return Ok(None) };
-            let word = text.split([' ', ',']).next().unwrap_or_default();
-            if word.starts_with('#') {
-                continue;
-            } else if let Some(record) = library::find(&text) {
-                let position = library::read(line, &text, record)?;
-                return Ok(Some(Entry::new(line, position, Layout::OneLine)));
-            }
-            let slots =
-                slot::symbols(word).map_err(|bad| ReadCause::NotACell(bad.into()).at(line, 1))?;
-            match slots.len() {
-                0 => {}
-                81 => return Ok(Some(Entry::new(line, slot::position(slots), Layout::OneLine))),
-                9 => self.rows.extend(slots),
-                _ if line == 1 && slots.len() < 9 => self.layout = Layout::Judge,
-                count => return Err(ReadCause::CellCount(count).at(line, 1)),
-            }
-            if self.rows.len() == 81 {
-                let position = slot::position(self.rows.drain(..));
-                return Ok(Some(Entry::new(line - 8, position, self.layout)));
-            }
-        }
+    fn may_bypass_scanner(&mut self) -> bool {
+        self.scanner.is_idle()
+            && plain::first_line(self.source.buffered()).is_some()
+            && self.scanner.make_way()
+    }
+
+    #[inline]
+    fn take_plain(&mut self) -> Option<Puzzle> {
+        let (puzzle, length) = plain::first_line(self.source.buffered())?;
+        self.source.skip(length, 1);
+        Some(puzzle)
     }
 }
 
@@ -64,7 +64,23 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ended { None } else { self.read().transpose() }
+        loop {
+            let line = self.source.line();
+            if self.may_bypass_scanner() {
+                let puzzle = self.take_plain()?;
+                self.scanner.bypassed(&[puzzle]);
+                return Some(Ok(Entry::new(line, puzzle, Layout::OneLine)));
+            }
+            let found = self.scanner.take();
+            if found.is_some() || self.scanner.has_ended() {
+                return found;
+            }
+            match self.source.next_line() {
+                Ok(Some(text)) => self.scanner.scan(line, &text),
+                Ok(None) => self.scanner.finish(),
+                Err(error) => self.scanner.abort(error),
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is written in one cell, and how cells add up to a position.
 
+use super::error::Fault;
 use crate::grid::{Cell, Digit, DigitSet, Position, Puzzle};
 
 /// The content of one cell, as written.
@@ -43,8 +44,7 @@ impl Slot {
 }
 
 /// Reads one cell from each character, with `+` before a placed digit.
-/// Fails with the first character that is no cell.
-pub(super) fn symbols(text: &str) -> Result<Vec<Slot>, &str> {
+pub(super) fn symbols(text: &str) -> Result<Vec<Slot>, Fault<'_>> {
     let mut slots = Vec::with_capacity(text.len().min(81));
     let mut symbols = text.char_indices();
     while let Some((at, symbol)) = symbols.next() {
@@ -53,9 +53,48 @@ pub(super) fn symbols(text: &str) -> Result<Vec<Slot>, &str> {
             _ if is_blank(symbol) => Some(Slot::Empty),
             _ => Digit::from_char(symbol).map(Slot::Digit),
         };
-        slots.push(slot.ok_or(&text[at..at + symbol.len_utf8()])?);
+        slots.push(slot.ok_or_else(|| Fault::not_a_cell(&text[at..at + symbol.len_utf8()]))?);
     }
     Ok(slots)
+}
+
+/// Reads a word that stands for one cell: a digit, a blank, or candidates, perhaps with the signs
+/// that forums put around them (`*67`, `12-3`). `+5` and `u5` are placed; `(5)` is a lone mark.
+pub(super) fn word(text: &str) -> Option<Slot> {
+    let text = text.strip_suffix(".0").filter(|number| number.len() == 1).unwrap_or(text);
+    let is_nothing = |name: &&str| text.eq_ignore_ascii_case(name);
+    if text.chars().nth(1).is_none() && text.chars().all(is_blank)
+        || ["null", "none", "nil", "nan"].iter().any(is_nothing)
+    {
+        return Some(Slot::Empty);
+    }
+    let digits: DigitSet = text.chars().filter_map(Digit::from_char).collect();
+    let is_sign = |symbol: &char| !symbol.is_ascii_digit() && *symbol != '.';
+    let signs = text.chars().filter(is_sign).count();
+    match (text.as_bytes(), digits.single()) {
+        _ if signs > 4 || signs + digits.len() != text.chars().count() => None,
+        ([b'(', b')'] | [b'(', _, b')'], _) if signs == 2 => Some(Slot::Marks(digits)),
+        ([b'+' | b'u', _], Some(digit)) => Some(Slot::Placed(digit)),
+        _ => (!digits.is_empty()).then(|| Slot::showing(digits)),
+    }
+}
+
+/// Reads nine characters as the candidates of one cell, if its digits ascend.
+pub(super) fn candidates(nine: &[Slot]) -> Option<Slot> {
+    let mut digits = DigitSet::EMPTY;
+    for slot in nine {
+        match *slot {
+            Slot::Empty => {}
+            Slot::Digit(digit) if digits.bits() >> digit.index() == 0 => digits.insert(digit),
+            _ => return None,
+        }
+    }
+    Some(Slot::showing(digits))
+}
+
+/// Whether every cell has a digit, as in a stored solution.
+pub(super) fn is_finished(position: &Position) -> bool {
+    !position.givens.values().contains(&0)
 }
 
 /// The position whose cells, in reading order, are `slots`.

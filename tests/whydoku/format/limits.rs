@@ -1,0 +1,64 @@
+//! Past a limit comes a refusal, and endless input of puzzles streams.
+
+use std::io::{self, Read};
+
+use whydoku::ReadCause::*;
+
+use super::*;
+
+/// The same text for ever.
+struct Endless(io::Cursor<String>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.position() == self.0.get_ref().len() as u64 {
+            self.0.set_position(0);
+        }
+        self.0.read(buffer)
+    }
+}
+
+fn endless(text: &str) -> Endless {
+    Endless(io::Cursor::new(text.repeat(100)))
+}
+
+fn causes(input: impl Read) -> Vec<ReadCause> {
+    Reader::new(input).map(|found| found.unwrap_err().cause).collect()
+}
+
+#[test]
+fn lines_grids_and_json_lines_stream() {
+    for text in
+        [format!("{P}\n"), format!("1,{P}\n"), compact(P), format!("{{\"puzzle\":\"{P}\"}}\n")]
+    {
+        let is_right = |entry: &Entry| entry.position.puzzle().to_string() == P;
+        assert_eq!(Reader::new(endless(&text)).take(2000).flatten().filter(is_right).count(), 2000);
+    }
+}
+
+#[test]
+fn a_long_line_is_refused_and_the_next_is_read() {
+    let text = format!("{}\n{P}", "1".repeat(2 << 20));
+    assert_eq!(read(text), [Err((1, 1, LineTooLong(1 << 20))), ok(P)]);
+}
+
+#[test]
+fn endless_input_that_is_not_puzzles_is_refused() {
+    assert_eq!(causes(io::repeat(0)), [NotText]);
+    assert_eq!(causes(io::repeat(b'1')), [DocumentTooLarge(64 << 20)]);
+    assert_eq!(causes(endless("[\n")), [TooDeep(128)]);
+    let spaces = format!("{:1000}\n", "");
+    for start in ["[\n", "<opensudoku>\n"] {
+        assert_eq!(causes(start.as_bytes().chain(endless(&spaces))), [DocumentTooLarge(64 << 20)]);
+    }
+}
+
+#[test]
+fn deep_xml_is_refused() {
+    assert_eq!(causes(format!("<opensudoku>{}", "<a>".repeat(200)).as_bytes()), [TooDeep(128)]);
+}
+
+#[test]
+fn a_long_label_is_cut() {
+    assert_eq!(labels(format!("{P} {}", "я".repeat(5000))), ["я".repeat(1000)]);
+}

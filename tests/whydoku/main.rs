@@ -1,0 +1,17 @@
+//! Tests of the library and the command line from outside, in one binary so that they link once.
+
+mod format;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// A file or folder of the public test data, or a loud notice that the calling test is skipped.
+fn shared_data(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    if !path.exists() {
+        // The test harness hides `eprintln!`, but not a direct write.
+        writeln!(std::io::stderr(), "\n*** SKIPPED: ../shared/data/{name} is absent ***").unwrap();
+        return None;
+    }
+    Some(path)
+}
