@@ -17,7 +17,7 @@ macro_rules! embed_examples {
 
 catalogue!(embed_examples);
 
-/// `PUZZLE ER/EP/ED` for the ratings that a short search seldom meets.
+/// `PUZZLE ER` for the ratings that a short search seldom meets.
 const RARE_RATINGS: &str = include_str!("../../puzzles/rare-ratings.txt");
 
 /// Positions where `technique` is the next step, or as near to that as it gets; clearest first.
@@ -47,7 +47,7 @@ pub(super) fn stock(target: &Target, layout: Layout) -> Vec<Puzzle> {
 pub(super) fn rare_ratings() -> impl Iterator<Item = (Puzzle, u8)> {
     let read = |line: &str| {
         let (puzzle, rating) = line.split_once(' ')?;
-        Some((puzzle.parse().ok()?, rating.split('/').next()?.replace('.', "").parse().ok()?))
+        Some((puzzle.parse().ok()?, rating.replace('.', "").parse().ok()?))
     };
     RARE_RATINGS.lines().map(move |line| read(line).expect("a test reads every line"))
 }

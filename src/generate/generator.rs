@@ -114,15 +114,11 @@ impl Generator {
         search.run().ok_or(GenerateError::NotFound)
     }
 
-    /// The solver that rates the puzzles. A technique outside the usual order joins it, and those
-    /// that would always get there first leave.
+    /// The solver that rates the puzzles.
     pub(crate) fn judge(&self) -> Solver {
-        let Some(wanted) = self.target.technique else { return self.solver.clone() };
-        let solver = if Solver::new().techniques().contains(&wanted) {
-            self.solver.clone()
-        } else {
-            Solver::only(self.solver.techniques().iter().copied().chain([wanted]))
-        };
-        solver.without(wanted.stand_ins().iter().copied())
+        match self.target.technique {
+            Some(wanted) => wanted.given_a_turn(&self.solver),
+            None => self.solver.clone(),
+        }
     }
 }

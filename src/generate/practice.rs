@@ -1,17 +1,21 @@
 //! Positions in which one technique is the next step.
 
-use rand::seq::IteratorRandom;
+use rand::seq::IndexedRandom;
 
 use super::draft::Draft;
 use super::target::up_to;
-use super::{Symmetry, examples, stream};
-use crate::grid::{Grid, Position, Shuffle};
-use crate::solve::{Pipeline, Solver};
-use crate::step::{Grade, Technique};
+use super::{Random, Symmetry, examples, stream};
+use crate::grid::{CandidateSet, DigitSet, Grid, Position, Shuffle};
+use crate::solve::{HintRequest, Pipeline, Solver};
+use crate::step::pattern::wing::Wing;
+use crate::step::{Family, Grade, Pattern, Step, Technique};
+
+/// Which of several patterns a hint shows depends on how the grid is turned.
+const SHUFFLES: usize = 8;
 
 impl Technique {
-    /// A position with full pencil marks in which this technique is the next step. The same seed
-    /// gives the same position.
+    /// A position with full pencil marks in which this technique, in its textbook form, is the
+    /// next step. The same seed gives the same position.
     ///
     /// It comes from a new puzzle if the technique is common, and is a stored example reshuffled
     /// if not. A few techniques find nothing that an earlier one would miss; in their positions
@@ -26,35 +30,96 @@ impl Technique {
     /// ```
     pub fn practice(self, seed: u64) -> Position {
         let mut random = stream(seed, 0);
-        let pipeline = up_to(self, &Solver::new().pipeline(true));
-        let is_in_order = Solver::new().techniques().contains(&self) && self.stand_ins().is_empty();
+        let fresh = self.fresh_practice(&mut random);
+        fresh.unwrap_or_else(|| self.stored_practice(&mut random)).to_position()
+    }
+
+    fn fresh_practice(self, random: &mut Random) -> Option<Grid> {
         // The harder the tier, the longer each puzzle takes to look through.
-        let tries = if self.grade() <= Grade::Hard { 400 } else { 100 };
-        let fresh = (0..tries).take_while(|_| is_in_order).find_map(|_| {
-            let draft = Draft::full(&mut random).thinned(Symmetry::None, &mut random, |_| true);
-            first_use(self, &pipeline, draft.grid())
-        });
-        let stored = || {
-            let example = examples(self).choose(&mut random).expect("every technique has examples");
-            Shuffle::random(&mut random).grid(&example)
+        let tries = match self.grade() {
+            _ if self.teacher() != Solver::new() => 0,
+            Grade::Extreme => 0,
+            Grade::Expert | Grade::Master => 50,
+            _ => 300,
         };
-        fresh.unwrap_or_else(stored).to_position()
+        let pipeline = up_to(self, &Solver::new().pipeline(true));
+        (0..tries).find_map(|_| {
+            let draft = Draft::full(random).thinned(Symmetry::None, random, |_| true);
+            first_use(self, &pipeline, draft.grid()).filter(|grid| is_next_step(self, grid))
+        })
+    }
+
+    fn stored_practice(self, random: &mut Random) -> Grid {
+        let stored: Vec<Grid> = examples(self).collect();
+        let example = stored.choose(random).expect("every technique has examples");
+        let mut shuffled = (0..SHUFFLES).map(|_| Shuffle::random(random).grid(example));
+        shuffled.find(|grid| is_next_step(self, grid)).unwrap_or_else(|| example.clone())
+    }
+
+    /// The usual solver, changed as little as it takes for this technique to get a turn.
+    pub(crate) fn teacher(self) -> Solver {
+        self.given_a_turn(&Solver::new())
+    }
+
+    /// A technique outside the usual order joins it, and its stand-ins leave.
+    pub(super) fn given_a_turn(self, solver: &Solver) -> Solver {
+        let is_usual = Solver::new().techniques().contains(&self);
+        let with_it = || Solver::only(solver.techniques().iter().copied().chain([self]));
+        if is_usual { solver.clone() } else { with_it() }.without(self.stand_ins())
     }
 
     /// The earlier techniques that between them find all, or all but a vanishing part, of what
     /// this one finds. It can be needed only when they are left out.
-    pub(crate) fn stand_ins(self) -> &'static [Self] {
-        &[]
+    pub(crate) fn stand_ins(self) -> Vec<Self> {
+        match self {
+            Self::Backtracking => Self::ALL
+                .iter()
+                .copied()
+                .filter(|other| other.family() == Family::Forcing)
+                .collect(),
+            _ => Vec::new(),
+        }
     }
 }
 
 /// The position in which the solve of `grid` first turns to `technique`.
-pub(super) fn first_use(technique: Technique, pipeline: &Pipeline, mut grid: Grid) -> Option<Grid> {
+fn first_use(technique: Technique, pipeline: &Pipeline, mut grid: Grid) -> Option<Grid> {
     loop {
         let found = pipeline.deduce(&grid)?;
         if found.technique == technique {
             return Some(grid);
         }
         found.effect.apply(&mut grid);
+    }
+}
+
+/// Whether a hint in this position is `technique` in its textbook form.
+pub(super) fn is_next_step(technique: Technique, grid: &Grid) -> bool {
+    let hint = technique.teacher().hint(&grid.to_position(), &HintRequest::default());
+    hint.steps().first().is_some_and(|step| step.technique() == technique && is_textbook(step))
+}
+
+/// Whether the pattern is whole and plain, as a book would draw it.
+pub(super) fn is_textbook(step: &Step) -> bool {
+    let grid = &step.before;
+    match &step.deduction.pattern {
+        Pattern::Deadly(deadly) => {
+            let unfilled = CandidateSet::product(grid.empty_cells(), DigitSet::ALL);
+            (deadly.frame.members() & unfilled).is_subset(grid.all_candidates())
+        }
+        Pattern::Fish(fish) => {
+            let is_sashimi = step.technique().id().starts_with("sashimi");
+            let thin = fish.thin_houses(grid.places(fish.digit));
+            thin.len() == usize::from(is_sashimi) && fish.inner_fins().is_empty()
+        }
+        Pattern::OneDigit(pattern) => {
+            let [line, other] = pattern.strands.map(|strand| strand.cells().len());
+            line == 2 && (other > 2) == (step.technique() == Technique::EmptyRectangle)
+        }
+        Pattern::Wing(Wing::Bent(quad)) => {
+            let cells = quad.candidates.cells();
+            cells.iter().any(|pivot| cells.without(pivot).is_subset(pivot.peers()))
+        }
+        _ => true,
     }
 }

@@ -67,7 +67,7 @@ impl Pipeline {
     }
 
     /// Places the digit of the solution after which singles alone get furthest.
-    pub(super) fn backtrack(&self, grid: &Grid, solution: &Solution) -> Option<Deduction> {
+    pub(crate) fn backtrack(&self, grid: &Grid, solution: &Solution) -> Option<Deduction> {
         let digits =
             grid.empty_cells().iter().map(|cell| Candidate::new(cell, solution.digit(cell)));
         let best = digits.min_by_key(|&digit| {
