@@ -4,10 +4,10 @@ use super::explore::Explorer;
 use super::graph::{Graph, Id, Node};
 use super::hint::{Rank, Selection, Shape, Split, bonus};
 use super::nested::Context;
-use super::openings::{Seat, drop_first};
+use super::openings::{Seat, bits, drop_first};
 use super::reach::Reach;
 use super::row::ChainRow;
-use super::trail::{Ancestry, Fact, Lemma, Reason, Trail, Trails};
+use super::trail::{Ancestry, Fact, Lemma, Reason, State, Trail, Trails};
 
 /// In the order in which they win ties.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub(super) struct Branching<'a> {
     explorer: Explorer<'a>,
     trails: Trails,
     ancestry: Ancestry,
+    /// By candidate, the state that all the cases of the split in hand agree on.
+    shared: Vec<State>,
     /// The inner chains that the hint being measured has paid for.
     paid: Vec<u64>,
 }
@@ -32,7 +34,15 @@ pub(super) struct Branching<'a> {
 impl<'a> Branching<'a> {
     pub(super) fn new(graph: &'a Graph, row: ChainRow) -> Self {
         let (explorer, trails) = (Explorer::new(graph, row), Trails::new(graph));
-        Self { graph, row, explorer, trails, ancestry: Ancestry::new(graph), paid: Vec::new() }
+        Self {
+            graph,
+            row,
+            explorer,
+            trails,
+            ancestry: Ancestry::new(graph),
+            shared: vec![State::UNKNOWN; graph.len()],
+            paid: Vec::new(),
+        }
     }
 
     /// Offers the multiple chains. `reach` says which splits have any, so the rest go unexplored.
@@ -90,7 +100,7 @@ impl<'a> Branching<'a> {
     fn try_refuting(&mut self, start: Node, context: &mut Context, selection: &mut Selection) {
         self.explore(start, context);
         if self.trails.get(start).clash.is_some() {
-            let (kind, tie) = (Kind::Contradiction as u8, [u16::from(!start.on), 0, 0]);
+            let (kind, tie) = (Kind::Contradiction as u8, [u16::from(!start.on), 0]);
             let rank = Rank { kind, start: start.id, tie, ..Rank::default() };
             self.offer(Split::Refuted(start), start.opposite(), rank, selection);
         }
@@ -104,7 +114,7 @@ impl<'a> Branching<'a> {
         selection: &mut Selection,
     ) {
         let kind = if turn == 0 { Kind::Cell } else { Kind::Region };
-        let rank = Rank { kind: kind as u8, start, tie: [turn as u16, 0, 0], ..Rank::default() };
+        let rank = Rank { kind: kind as u8, start, tie: [turn as u16, 0], ..Rank::default() };
         let split = Split::Members(self.graph.seats(start)[turn].unit);
         self.try_split(split, rank, context, selection);
     }
@@ -117,29 +127,34 @@ impl<'a> Branching<'a> {
         selection: &mut Selection,
     ) {
         let starts = assumptions(self.graph, split);
+        let Some(first) = starts.clone().next() else { return };
         starts.clone().for_each(|start| self.explore(start, context));
-        let mut trails = starts.map(|start| self.trails.get(start));
-        let Some(first) = trails.next() else { return };
-        let shortest = trails.clone().chain([first]).min_by_key(Trail::len).unwrap_or(first);
-        let mut agreed: Vec<Node> = shortest.nodes().filter(|&node| first.holds(node)).collect();
-        trails.for_each(|trail| agreed.retain(|&node| trail.holds(node)));
-        for conclusion in agreed {
-            self.offer(split, conclusion, rank, selection);
+        self.shared.copy_from_slice(self.trails.get(first).states);
+        for start in starts.skip(1) {
+            let states = self.shared.iter_mut().zip(self.trails.get(start).states);
+            states.for_each(|(shared, &state)| *shared = shared.shared_with(state));
+        }
+        // With no early exit, this test is a few vector instructions.
+        if self.shared.iter().fold(true, |none, &state| none & (state == State::UNKNOWN)) {
+            return;
+        }
+        let is_shared =
+            |(_, node): &(u16, Node)| self.shared[usize::from(node.id)] != State::UNKNOWN;
+        let conclusions: Vec<_> =
+            (0..).zip(self.trails.get(first).nodes()).filter(is_shared).collect();
+        for (place, conclusion) in conclusions {
+            self.offer(split, conclusion, Rank { tie: [rank.tie[0], place], ..rank }, selection);
         }
     }
 
     /// Completes the rank of a hint with its complexity, unless it is too complex to be wanted.
-    fn offer(&mut self, split: Split, conclusion: Node, mut rank: Rank, selection: &mut Selection) {
+    fn offer(&mut self, split: Split, conclusion: Node, rank: Rank, selection: &mut Selection) {
         let removals = self.graph.removals(&conclusion);
         let limit = selection.bound_for(removals).complexity;
-        let Some(complexity) = self.complexity(split, conclusion, limit) else { return };
-        (rank.cost, rank.ordinary, rank.complexity) =
-            (self.row.base() + bonus(complexity), true, complexity);
-        if let Some(first) = assumptions(self.graph, split).next() {
-            let place = self.trails.get(first).nodes().position(|node| node == conclusion);
-            rank.tie[1] = place.unwrap_or(0) as u16;
+        if let Some(complexity) = self.complexity(split, conclusion, limit) {
+            let rank = Rank { cost: self.row.base() + bonus(complexity), complexity, ..rank };
+            selection.offer(rank, removals, || Shape::Branches { split, conclusion });
         }
-        selection.offer(rank, removals, || Shape::Branches { split, conclusion });
     }
 
     fn complexity(&mut self, split: Split, conclusion: Node, limit: u32) -> Option<u32> {
@@ -197,12 +212,16 @@ fn units_led_by(graph: &Graph, id: Id) -> impl Iterator<Item = (usize, Seat)> {
 }
 
 fn assumptions(graph: &Graph, split: Split) -> impl Iterator<Item = Node> + Clone {
-    let (listed, members) = match split {
-        Split::Both(id) => ([Some(Node::on(id)), Some(Node::off(id))], None),
-        Split::Refuted(start) => ([Some(start), None], None),
-        Split::Members(unit) => ([None; 2], Some(graph.members(unit))),
+    let places = match split {
+        Split::Both(_) => 0b11,
+        Split::Refuted(_) => 0b1,
+        Split::Members(unit) => graph.openings[unit],
     };
-    listed.into_iter().flatten().chain(members.into_iter().flatten().map(Node::on))
+    bits(places).map(move |place| match split {
+        Split::Both(id) => Node { id, on: place == 0 },
+        Split::Refuted(start) => start,
+        Split::Members(unit) => Node::on(graph.member(unit, place)),
+    })
 }
 
 /// The last node of each branch. A contradiction has two, for the two states of one candidate.

@@ -1,5 +1,7 @@
 //! Chain hints, the order among them, and the choice of the best.
 
+use std::cmp::Reverse;
+
 use super::graph::{Id, Node};
 use super::openings::Unit;
 use super::reach::Pass;
@@ -14,22 +16,24 @@ pub(super) fn bonus(complexity: u32) -> u8 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     pub(super) cost: u8,
-    /// False only for the chains that the original's rounding lets win their ties.
-    pub(super) ordinary: bool,
+    /// True, and so first, for the chains that the original's rounding lets win their ties.
+    pub(super) favoured: Reverse<bool>,
     pub(super) complexity: u32,
+    /// The pass of a linear chain, or the kind of a branching one.
     pub(super) kind: u8,
     pub(super) start: Id,
-    pub(super) tie: [u16; 3],
+    /// The order among the hints of one start.
+    pub(super) tie: [u16; 2],
 }
 
 impl Rank {
     const WORST: Self = Self {
         cost: u8::MAX,
-        ordinary: true,
+        favoured: Reverse(false),
         complexity: u32::MAX,
         kind: 0,
         start: 0,
-        tie: [0; 3],
+        tie: [0; 2],
     };
 }
 

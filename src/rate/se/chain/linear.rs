@@ -1,5 +1,7 @@
 //! Cycles and forcing chains: single paths along fixed links.
 
+use std::cmp::Reverse;
+
 use super::graph::{Graph, Id, Node};
 use super::hint::{Rank, Selection, Shape, bonus};
 use super::reach::{Hop, Links, Pass, Reach};
@@ -55,8 +57,8 @@ fn rank(pass: Pass, form: Form, start: Id, complexity: u32) -> Rank {
         _ => 65 + u8::from(is_x_chain),
     };
     let cost = base + bonus(complexity);
-    let ordinary = !(is_x_chain && matches!(cost, 72 | 74 | 77 | 79));
-    Rank { cost, ordinary, complexity, kind: pass as u8, start, tie: [form as u16, 0, 0] }
+    let favoured = Reverse(is_x_chain && matches!(cost, 72 | 74 | 77 | 79));
+    Rank { cost, favoured, complexity, kind: pass as u8, start, tie: [form as u16, 0] }
 }
 
 /// An on-node of the breadth-first tree.

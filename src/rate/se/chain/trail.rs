@@ -55,6 +55,11 @@ impl State {
         self.0 & Self::OFF != 0
     }
 
+    /// The state, without a reason, if both have it.
+    pub(super) const fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0 & (Self::ON | Self::OFF))
+    }
+
     pub(super) const fn reason(self) -> Reason {
         let value = self.0 & (Self::LEMMA - 1);
         if self.0 & Self::ASSUMED != 0 {
@@ -123,22 +128,13 @@ impl Trail<'_> {
         Fact { id, state: self.states[usize::from(id)] }
     }
 
-    pub(super) fn holds(&self, node: Node) -> bool {
-        let state = self.states[usize::from(node.id)];
-        if node.on { state.is_on() } else { state.is_off() }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.ons.len() + self.offs.len()
-    }
-
+    /// The on-nodes, then the off-nodes, each in the order of derivation.
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
         let ons = self.ons.iter().copied().map(Node::on);
         ons.chain(self.offs.iter().copied().map(Node::off))
     }
 }
 
-#[derive(Clone)]
 struct Stored {
     states: Range<usize>,
     ons: Range<usize>,
@@ -149,7 +145,9 @@ struct Stored {
 
 /// The trails of a position by assumption, packed together to spare allocations.
 pub(super) struct Trails {
-    stored: Vec<Option<Stored>>,
+    /// By assumption, the place of its trail in `stored`.
+    places: Vec<Option<u16>>,
+    stored: Vec<Stored>,
     states: Vec<State>,
     ids: Vec<Id>,
     lemmas: Vec<Lemma>,
@@ -157,8 +155,8 @@ pub(super) struct Trails {
 
 impl Trails {
     pub(super) fn new(graph: &Graph) -> Self {
-        let stored = vec![None; 2 * graph.len()];
-        Self { stored, states: Vec::new(), ids: Vec::new(), lemmas: Vec::new() }
+        let places = vec![None; 2 * graph.len()];
+        Self { places, stored: Vec::new(), states: Vec::new(), ids: Vec::new(), lemmas: Vec::new() }
     }
 
     fn slot(start: Node) -> usize {
@@ -170,7 +168,8 @@ impl Trails {
             store.extend_from_slice(items);
             store.len() - items.len()..store.len()
         }
-        self.stored[Self::slot(start)] = Some(Stored {
+        self.places[Self::slot(start)] = Some(self.stored.len() as u16);
+        self.stored.push(Stored {
             states: append(&mut self.states, trail.states),
             ons: append(&mut self.ids, trail.ons),
             offs: append(&mut self.ids, trail.offs),
@@ -180,16 +179,18 @@ impl Trails {
     }
 
     pub(super) fn has(&self, start: Node) -> bool {
-        self.stored[Self::slot(start)].is_some()
+        self.places[Self::slot(start)].is_some()
     }
 
+    #[inline]
     pub(super) fn get(&self, start: Node) -> Trail<'_> {
-        let stored = self.stored[Self::slot(start)].clone().expect("explored before it is read");
+        let place = self.places[Self::slot(start)].expect("explored before it is read");
+        let stored = &self.stored[usize::from(place)];
         Trail {
-            states: &self.states[stored.states],
-            ons: &self.ids[stored.ons],
-            offs: &self.ids[stored.offs],
-            lemmas: &self.lemmas[stored.lemmas],
+            states: &self.states[stored.states.clone()],
+            ons: &self.ids[stored.ons.clone()],
+            offs: &self.ids[stored.offs.clone()],
+            lemmas: &self.lemmas[stored.lemmas.clone()],
             clash: stored.clash,
         }
     }
