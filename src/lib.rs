@@ -31,7 +31,7 @@ pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };
 pub use rate::Rating;
-pub use rate::se::SeRating;
+pub use rate::se::{SeRating, SeTrace};
 pub use solve::{Hint, HintRequest, Level, Solver, Trace, Why};
 pub use step::{Family, Grade, Step, Technique, UnknownGrade, UnknownTechnique};
 pub use verify::{Verified, VerifyError, verify};

@@ -8,6 +8,7 @@ mod messages;
 mod pattern;
 mod phrase;
 mod rating;
+mod se;
 mod situation;
 mod step;
 mod verify;

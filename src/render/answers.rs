@@ -19,4 +19,4 @@ macro_rules! answers {
     )*};
 }
 
-answers!(Hint "hint", Trace "trace", Why "why", Situation "check");
+answers!(Hint "hint", Trace "trace", SeTrace "trace --profile se", Why "why", Situation "check");

@@ -7,6 +7,7 @@ use crate::diagnose::{Defect, Mistake, MistakeKind, Situation, Slip, SolutionCou
 use crate::explain::Voice;
 use crate::grid::{Candidate, Cell, Digit, Grid, House, Marks, Puzzle, Solution};
 use crate::proof::Proof;
+use crate::rate::se::{Difficulty, SeRating, SeTrace, Tenths};
 use crate::solve::{Hint, Level, Trace, Why};
 use crate::step::{Highlights, Step, Technique};
 use crate::verify::JSON_VERSION;
@@ -200,6 +201,40 @@ impl Json for Trace {
             solution: Option<Solution> = self.solution,
             by_logic: bool = self.by_logic(),
             steps: Vec<StepJson> = StepJson::all(&self.steps, Level::Result, voice),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct SeStepJson {
+    #[serde(flatten)]
+    step: StepJson,
+    se: Option<DifficultyJson>,
+}
+
+#[derive(Serialize)]
+struct DifficultyJson {
+    difficulty: Tenths,
+    name: String,
+}
+
+impl Json for SeTrace {
+    fn json(&self, voice: Voice) -> impl Serialize {
+        let trace = self.trace();
+        let rated = |(step, difficulty): (&Step, &Option<Difficulty>)| SeStepJson {
+            step: StepJson::new(step, Level::Result, voice),
+            se: difficulty.map(|Difficulty { tenths, name }| DifficultyJson {
+                difficulty: Tenths(tenths),
+                name: name.told(voice),
+            }),
+        };
+        fields! {
+            Common::new(&trace.situation, self, Level::Result, voice);
+            solution: Option<Solution> = trace.solution,
+            by_logic: bool = trace.by_logic(),
+            se: Option<SeRating> = self.rating(),
+            standard: bool = self.is_standard(),
+            steps: Vec<SeStepJson> = trace.steps.iter().zip(&self.difficulties).map(rated).collect(),
         }
     }
 }

@@ -6,6 +6,7 @@ mod lesson;
 #[cfg(feature = "cli")]
 pub(crate) mod markdown;
 mod picture;
+mod se;
 mod story;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;

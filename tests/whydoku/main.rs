@@ -1,6 +1,11 @@
 //! Tests of the library and the command line from outside, in one binary so that they link once.
 
+mod advice;
+mod collections;
+mod command;
 mod format;
+mod imports;
+mod trace_se;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

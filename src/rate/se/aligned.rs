@@ -1,15 +1,10 @@
 //! Aligned pair and triplet exclusion, as the scale defines and orders them.
 
-use super::found::{Basis, Found};
+use super::found::Found;
 use super::order::peers_among;
 use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::step::Effect;
-
-/// Cells that cannot be filled so as to leave a common peer with no digit.
-pub(super) struct Exclusion {
-    pub(super) base: Vec<Cell>,
-    pub(super) excluders: CellSet,
-}
+use crate::step::pattern::aligned::Aligned;
+use crate::step::{Deduction, Effect, Technique};
 
 #[derive(Default)]
 pub(super) struct AlignedSearch {
@@ -25,8 +20,13 @@ impl AlignedSearch {
         let small = grid.empty_cells().filter(|cell| grid.candidates(cell).len() <= size);
         let try_base = |base: &[Cell], excluders: CellSet| {
             let removals = unsupported(grid, base, excluders)?;
-            let basis = Basis::Aligned(Exclusion { base: base.to_vec(), excluders });
-            Some(Found { cost, effect: Effect::remove(removals), basis })
+            let excluders = excluders.iter().map(CellSet::of).collect();
+            let pattern = Aligned { base: base.iter().copied().collect(), excluders }.into();
+            let technique = Technique::AlignedExclusion;
+            Some(Found::Plain(
+                cost,
+                Deduction { technique, pattern, effect: Effect::remove(removals) },
+            ))
         };
         for second in grid.empty_cells() {
             let firsts = seen_by_two(second.peers() & small) & grid.empty_cells();

@@ -1,13 +1,14 @@
-//! Singles, intersections, subsets and fish: the catalogue finds them, and the scale picks one.
+//! Singles, intersections, subsets, fish and wings: the catalogue finds them, and the scale picks one.
 
-use super::found::{Basis, Found};
-use super::order::house_rank;
-use crate::grid::{Candidate, CellSet, Digit, Grid, House, HouseKind};
+use super::found::Found;
+use super::order::{house_rank, peers_among};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 use crate::search::{Goal, View};
 use crate::step::pattern::intersection::Intersection;
 use crate::step::pattern::single::Single;
 use crate::step::pattern::subset::Subset;
-use crate::step::{Deduction, Effect, Pattern, Technique};
+use crate::step::pattern::wing::{PivotedWing, Wing};
+use crate::step::{Deduction, Pattern, Technique};
 use crate::techniques;
 
 const HIDDEN_SINGLE_IN_LINE: u8 = 15;
@@ -22,27 +23,26 @@ pub(super) fn single(technique: Technique, cost: u8, view: &View<'_>) -> Option<
         }
         _ => cost,
     };
-    Some(Found::catalogued(cost, deduction))
+    Some(Found::Plain(cost, deduction))
 }
 
 pub(super) fn plain(technique: Technique, cost: u8, view: &View<'_>) -> Option<Found> {
-    let deduction = in_scan_order(technique, view).find_map(|mut deduction| {
-        let counts = match deduction.pattern {
-            Pattern::Subset(Subset { house, cells, hidden, .. }) => {
-                let in_house =
-                    |digit| (digit, deduction.effect.eliminations[digit] & house.cells());
-                for (digit, cells) in Digit::all().map(in_house).collect::<Vec<_>>() {
-                    deduction.effect.eliminations[digit] = cells;
-                }
-                let empty = (house.cells() & view.empty_cells()).len();
-                empty >= 2 * cells.len() + usize::from(hidden) && !deduction.effect.is_empty()
-            }
-            Pattern::Fish(ref fish) => view.holding(fish.digit).len() + 2 * fish.base.len() <= 9,
-            _ => true,
-        };
-        counts.then_some(deduction)
-    })?;
-    Some(Found::catalogued(cost, deduction))
+    let deduction =
+        in_scan_order(technique, view).find_map(|deduction| as_defined(deduction, view))?;
+    Some(Found::Plain(cost, deduction))
+}
+
+/// The scale skips a pattern that fills most of its room, and a subset clears one house only.
+fn as_defined(mut deduction: Deduction, grid: &Grid) -> Option<Deduction> {
+    let has_room = match deduction.pattern {
+        Pattern::Subset(Subset { house, cells, hidden, .. }) => {
+            deduction.effect.eliminations &= CandidateSet::product(house.cells(), DigitSet::ALL);
+            (house.cells() & grid.empty_cells()).len() >= 2 * cells.len() + usize::from(hidden)
+        }
+        Pattern::Fish(ref fish) => grid.holding(fish.digit).len() + 2 * fish.base.len() <= 9,
+        _ => true,
+    };
+    (has_room && !deduction.effect.is_empty()).then_some(deduction)
 }
 
 pub(super) fn direct(technique: Technique, cost: u8, view: &View<'_>) -> Option<Found> {
@@ -57,8 +57,9 @@ pub(super) fn direct(technique: Technique, cost: u8, view: &View<'_>) -> Option<
             }
             _ => None,
         }?;
-        let basis = Basis::Direct(deduction, house, single);
-        Some(Found { cost, effect: Effect::place(single), basis })
+        let effect =
+            deduction.effect.limited_to(&CandidateSet::of_digit(single.digit, house.cells()));
+        Some(Found::Direct(cost, Deduction { effect, ..deduction }, house, single))
     })
 }
 
@@ -75,7 +76,7 @@ fn last_outside(
 }
 
 fn in_scan_order(technique: Technique, view: &View<'_>) -> impl Iterator<Item = Deduction> {
-    let mut deductions = techniques::find(technique, view, Goal::All);
+    let mut deductions = techniques::find(technique, view, Goal::Every);
     deductions.sort_by_key(|deduction| place_in_scan(&deduction.pattern));
     deductions.into_iter()
 }
@@ -93,6 +94,13 @@ fn place_in_scan(pattern: &Pattern) -> (u16, u128, usize) {
         Pattern::Fish(ref fish) => {
             let by_rows = fish.base.iter().any(|line| line.kind() == HouseKind::Row);
             (by_rows.into(), fish.base.bits().into(), fish.digit.index())
+        }
+        Pattern::Wing(Wing::Pivoted(PivotedWing { pivot, pincers, .. })) => {
+            let place = |pincer: Candidate| {
+                peers_among(pivot, CellSet::ALL).take_while(|&peer| peer != pincer.cell).count()
+            };
+            let [one, other] = pincers.map(place);
+            (pivot.index() as u16, one.min(other) as u128, one.max(other))
         }
         _ => (0, 0, 0),
     }

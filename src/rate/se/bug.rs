@@ -1,69 +1,63 @@
-//! The bivalue universal grave, as the scale defines and orders it.
+//! The bivalue universal grave: the catalogue finds it, and the scale accepts the plainer forms.
 
-use super::found::{Basis, Found};
-use super::loops::WayOut;
-use super::order::{cell_choices, shared_houses};
+use super::found::Found;
+use super::order::shared_houses;
 use crate::grid::{CandidateSet, Digit, Grid, House};
-use crate::step::Effect;
+use crate::search::{Goal, View};
+use crate::step::pattern::deadly::{Deadly, Escape};
+use crate::step::{Deduction, Effect, Pattern, Technique};
+use crate::techniques;
 
-/// Without `surplus`, every cell has two candidates and every digit two places in a house.
-pub(super) struct Bug {
-    pub(super) surplus: CandidateSet,
-    pub(super) way_out: WayOut,
+pub(super) fn find(technique: Technique, cost: u8, view: &View<'_>) -> Option<Found> {
+    let deductions = techniques::find(technique, view, Goal::Every).into_iter();
+    let ranked = deductions.filter_map(|mut deduction| {
+        let Deduction { pattern: Pattern::Deadly(deadly), effect, .. } = &mut deduction else {
+            return None;
+        };
+        let surplus = deadly.frame.extras(view);
+        let (house, helpers, cells) = place_in_scan(deadly, &surplus, view)?;
+        if !effect.placements.is_empty() {
+            // The scale only strikes the cell's other candidates, and a single does the rest.
+            *effect = Effect::remove(CandidateSet::product(surplus.cells(), !surplus.digits()));
+            *effect = effect.limited_to(view.all_candidates());
+        }
+        Some(((house, helpers, cells), Found::Plain(cost + helpers as u8, deduction)))
+    });
+    ranked.min_by_key(|&(rank, _)| rank).map(|(_, found)| found)
 }
 
-pub(super) fn find(grid: &Grid) -> Option<Found> {
-    let surplus = surplus(grid)?;
-    let (cells, digits) = (surplus.cells(), surplus.digits());
-    let found = |cost: usize, way_out, removals: CandidateSet| {
-        let effect = Effect::remove(removals & *grid.all_candidates());
-        let basis = Basis::Bug(Bug { surplus, way_out });
-        (!effect.is_empty()).then_some(Found { cost: cost as u8, effect, basis })
-    };
-    if cells.len() == 1 {
-        return found(56, WayOut::OneCell, CandidateSet::product(cells, !digits));
+/// For type 3, the turn of its house, and the number and mask of its cells. `None` if the scale
+/// does not know this form.
+fn place_in_scan(
+    deadly: &Deadly,
+    surplus: &CandidateSet,
+    grid: &Grid,
+) -> Option<(usize, usize, u128)> {
+    if *surplus != evident_surplus(grid) {
+        return None;
     }
-    let one_digit = || {
-        digits.single()?;
-        found(57, WayOut::OneDigit, CandidateSet::product(cells.common_peers(), digits))
-    };
-    let locked = || {
-        let [one, other] = cells.pair()?;
-        let house = shared_houses(cells).next()?;
-        let digit = ((grid.candidates(one) & grid.candidates(other)) - digits).single()?;
-        let removals = CandidateSet::product(cells, !crate::grid::DigitSet::of(digit)) - surplus;
-        found(57, WayOut::Locked { house, digit }, removals)
-    };
-    let subset = |house: House, size: usize| {
-        let rest = (house.cells() & grid.empty_cells()) - cells;
-        cell_choices(rest, size - 1).find_map(|others| {
-            let held = grid.candidates_in(others);
-            let way_out = WayOut::Subset { house, others, digits: held, hidden: false };
-            let fits = held.len() == size && digits.len() > 1 && digits.is_subset(held);
-            found(56 + size, way_out, CandidateSet::product(rest - others, held)).filter(|_| fits)
-        })
-    };
-    let any_subset =
-        || shared_houses(cells).find_map(|house| (2..=6).find_map(|size| subset(house, size)));
-    one_digit().or_else(locked).or_else(any_subset)
+    match deadly.escape {
+        Escape::NakedSubset { house, cells, digits } => {
+            let turn = shared_houses(surplus.cells()).position(|shared| shared == house)?;
+            let fits = digits.len() <= 6 && grid.candidates_in(cells) == digits;
+            fits.then_some((turn, cells.len(), cells.bits()))
+        }
+        Escape::Confined { .. } => {
+            let [one, other] = surplus.cells().pair()?.map(|cell| grid.candidates(cell));
+            ((one & other) - surplus.digits()).single().map(|_| (0, 0, 0))
+        }
+        _ => Some((0, 0, 0)),
+    }
 }
 
-/// The candidates that keep the grid from being a grave, if the scale's test can tell them.
-fn surplus(grid: &Grid) -> Option<CandidateSet> {
+/// The candidates that the scale takes for surplus: where a digit has neither two places in a
+/// house nor none, its only place there among the cells with more than two candidates.
+fn evident_surplus(grid: &Grid) -> CandidateSet {
     let crowded = grid.empty_cells() - grid.cells_with(2);
-    let is_even = |house: House, places| matches!((house.cells() & places).len(), 0 | 2);
     let mut surplus = CandidateSet::EMPTY;
     for digit in Digit::all() {
-        let places = grid.places(digit);
-        for house in House::all().filter(|&house| !is_even(house, places)) {
-            if let Some(cell) = (house.cells() & places & crowded).single() {
-                surplus[digit].insert(cell);
-            }
-        }
-        if !House::all().all(|house| is_even(house, places - surplus[digit])) {
-            return None;
-        }
+        let odd = House::all().map(|house| grid.places_in(house, digit)).filter(|at| at.len() != 2);
+        surplus[digit] = odd.filter_map(|places| (places & crowded).single()).collect();
     }
-    let is_bivalue = |cell| (grid.candidates(cell) - surplus.digits_at(cell)).len() == 2;
-    grid.empty_cells().iter().all(is_bivalue).then_some(surplus)
+    surplus
 }

@@ -1,39 +1,63 @@
 //! A step of the scale's solve, before anyone asks for its words or its proof.
 
-use super::aligned::Exclusion;
-use super::bug::Bug;
 use super::chain::Chain;
-use super::loops::UniqueLoop;
-use super::wings::Wing;
+use super::loops::type_number;
+use super::name::{Difficulty, SeName};
 use crate::grid::{Candidate, House};
-use crate::step::{Deduction, Effect};
+use crate::step::pattern::single::Single;
+use crate::step::{Deduction, Effect, Pattern, Technique};
 
-pub(super) struct Found {
-    /// In tenths.
-    pub(super) cost: u8,
-    pub(super) effect: Effect,
-    pub(super) basis: Basis,
-}
-
-pub(super) enum Basis {
-    Catalogue(Deduction),
-    /// A pattern that leaves a digit one place in a house. Only that digit is placed.
-    Direct(Deduction, House, Candidate),
-    Wing(Wing),
-    Loop(UniqueLoop),
-    Bug(Bug),
-    Aligned(Exclusion),
+/// Costs are in tenths.
+pub(super) enum Found {
+    Plain(u8, Deduction),
+    /// A pattern that leaves a digit one place in a house. The scale only places that digit, so
+    /// the deduction keeps only the removals that the placement would make anyway.
+    Direct(u8, Deduction, House, Candidate),
     Chain(Chain),
 }
 
 impl Found {
-    pub(super) fn catalogued(cost: u8, deduction: Deduction) -> Self {
-        Self { cost, effect: deduction.effect, basis: Basis::Catalogue(deduction) }
+    pub(super) fn difficulty(&self) -> Difficulty {
+        match *self {
+            Self::Plain(tenths, ref deduction) => Difficulty { tenths, name: name(deduction) },
+            Self::Direct(tenths, ref cause, ..) => {
+                Difficulty { tenths, name: SeName::Direct(cause.technique) }
+            }
+            Self::Chain(ref chain) => chain.difficulty(),
+        }
+    }
+
+    pub(super) fn effect(&self) -> Effect {
+        match self {
+            Self::Plain(_, deduction) => deduction.effect,
+            Self::Direct(.., single) => Effect::place(*single),
+            Self::Chain(chain) => chain.effect(),
+        }
+    }
+
+    /// The same step in the catalogue's terms. A direct one takes two.
+    pub(super) fn into_deductions(self) -> Vec<Deduction> {
+        let effect = self.effect();
+        match self {
+            Self::Plain(_, deduction) => vec![deduction],
+            Self::Direct(_, cause, house, single) => {
+                let pattern = Single::Hidden(house, single).into();
+                vec![cause, Deduction { technique: Technique::HiddenSingle, pattern, effect }]
+            }
+            Self::Chain(chain) => vec![chain.deduction()],
+        }
     }
 }
 
-impl From<Chain> for Found {
-    fn from(chain: Chain) -> Self {
-        Self { cost: chain.cost(), effect: chain.effect(), basis: Basis::Chain(chain) }
+fn name(deduction: &Deduction) -> SeName {
+    match (deduction.technique, &deduction.pattern) {
+        (_, Pattern::Aligned(aligned)) if aligned.base.len() == 2 => SeName::AlignedPair,
+        (_, Pattern::Aligned(_)) => SeName::AlignedTriplet,
+        (Technique::UniqueLoop, Pattern::Deadly(deadly)) => SeName::Loop {
+            cells: deadly.frame.cells().len(),
+            type_number: type_number(deadly.escape),
+        },
+        (Technique::UniqueRectangle5, _) => SeName::Catalogue(Technique::UniqueRectangle2),
+        (technique, _) => SeName::Catalogue(technique),
     }
 }

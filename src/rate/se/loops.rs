@@ -1,45 +1,35 @@
 //! Unique rectangles and loops, as the scale defines and orders them.
 
-use super::found::{Basis, Found};
+use super::allowed::Allowed;
+use super::found::Found;
 use super::order::{cell_choices, choices, shared_houses};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
-use crate::step::Effect;
+use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet};
+use crate::step::pattern::deadly::{Deadly, Escape, Frame};
+use crate::step::{Deduction, Effect, Technique};
 
-/// Cells that could swap two digits if they held nothing else.
-pub(super) struct UniqueLoop {
-    pub(super) cells: Vec<Cell>,
-    pub(super) digits: DigitSet,
-    pub(super) way_out: WayOut,
-}
+pub(super) const TECHNIQUES: [Technique; 6] = [
+    Technique::UniqueRectangle1,
+    Technique::UniqueRectangle2,
+    Technique::UniqueRectangle3,
+    Technique::UniqueRectangle4,
+    Technique::UniqueRectangle5,
+    Technique::UniqueLoop,
+];
 
-/// How the candidates that avoid a deadly pattern lead to a removal.
-#[derive(Clone, Copy)]
-pub(super) enum WayOut {
-    /// They are all in one cell.
-    OneCell,
-    /// They are all of one digit.
-    OneDigit,
-    /// They count as one cell of a subset with `others`.
-    Subset { house: House, others: CellSet, digits: DigitSet, hidden: bool },
-    /// They are in two cells, one of which must hold `digit` for `house`.
-    Locked { house: House, digit: Digit },
-}
-
-impl WayOut {
-    /// The usual number of the type.
-    pub(super) fn number(self) -> u8 {
-        match self {
-            Self::OneCell => 1,
-            Self::OneDigit => 2,
-            Self::Subset { .. } => 3,
-            Self::Locked { .. } => 4,
-        }
+/// The usual number of a type of deadly pattern.
+pub(super) fn type_number(escape: Escape) -> u8 {
+    match escape {
+        Escape::OneCell => 1,
+        Escape::OneDigit => 2,
+        Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => 3,
+        Escape::Confined { .. } => 4,
     }
 }
 
-pub(super) fn find(grid: &Grid) -> Option<Found> {
+pub(super) fn find(grid: &Grid, allowed: Allowed) -> Option<Found> {
     let mut search = Search {
         grid,
+        allowed,
         digits: DigitSet::EMPTY,
         holders: CellSet::EMPTY,
         path: Vec::new(),
@@ -67,6 +57,7 @@ struct Progress {
 
 struct Search<'a> {
     grid: &'a Grid,
+    allowed: Allowed,
     digits: DigitSet,
     /// The cells that have both digits.
     holders: CellSet,
@@ -107,13 +98,13 @@ impl Search<'_> {
 
     fn use_loop(&mut self, cells: CellSet) {
         let (grid, digits) = (self.grid, self.digits);
-        let roofs = cells.filter(|cell| grid.candidates(cell) != digits);
+        let roofs = self.roofs(cells);
         let extras = grid.candidates_in(roofs) - digits;
         if roofs.len() == 1 {
-            return self.offer(WayOut::OneCell, 0, CandidateSet::product(roofs, digits));
+            return self.offer(Escape::OneCell, 0, CandidateSet::product(roofs, digits));
         }
         if extras.len() == 1 {
-            self.offer(WayOut::OneDigit, 0, CandidateSet::product(roofs.common_peers(), extras));
+            self.offer(Escape::OneDigit, 0, CandidateSet::product(roofs.common_peers(), extras));
         }
         if roofs.len() != 2 {
             return;
@@ -131,7 +122,7 @@ impl Search<'_> {
         });
         if let Some((house, digit)) = locked {
             let removals = CandidateSet::product(roofs, digits.without(digit));
-            self.offer(WayOut::Locked { house, digit }, 0, removals);
+            self.offer(Escape::Confined { digit, houses: HouseSet::of(house) }, 0, removals);
         }
     }
 
@@ -142,12 +133,8 @@ impl Search<'_> {
         for others in cell_choices(empty - roofs, size - 1).filter(|_| empty.len() >= 2 * size) {
             let digits = grid.candidates_in(others) | in_both;
             if digits.len() == size && extras.is_subset(digits) {
-                let way_out = WayOut::Subset { house, others, digits, hidden: false };
-                self.offer(
-                    way_out,
-                    size - 1,
-                    CandidateSet::product(empty - roofs - others, digits),
-                );
+                let escape = Escape::NakedSubset { house, cells: others, digits };
+                self.offer(escape, size - 1, CandidateSet::product(empty - roofs - others, digits));
             }
         }
     }
@@ -160,13 +147,13 @@ impl Search<'_> {
             let digits = self.digits | DigitSet::from_bits(chosen as u16);
             let others = (empty - roofs).filter(|cell| grid.candidates(cell).intersects(digits));
             if others.len() == size - 1 {
-                let way_out = WayOut::Subset { house, others, digits, hidden: true };
-                self.offer(way_out, size - 2, CandidateSet::product(others, !digits));
+                let escape = Escape::HiddenSubset { house, cells: others, digits };
+                self.offer(escape, size - 2, CandidateSet::product(others, !digits));
             }
         }
     }
 
-    fn offer(&mut self, way_out: WayOut, surcharge: usize, removals: CandidateSet) {
+    fn offer(&mut self, escape: Escape, surcharge: usize, removals: CandidateSet) {
         let base = match self.path.len() {
             4 => 45,
             6 => 46,
@@ -176,11 +163,34 @@ impl Search<'_> {
         let cost = base + surcharge as u8;
         // The original's rounding lets six cells win these ties.
         let favoured = self.path.len() == 6 && matches!(cost, 47 | 49);
-        let rank = (cost, !favoured, way_out.number());
+        let rank = (cost, !favoured, type_number(escape));
         let effect = Effect::remove(removals & *self.grid.all_candidates());
-        if !effect.is_empty() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
-            let unique_loop = UniqueLoop { cells: self.path.clone(), digits: self.digits, way_out };
-            self.best = Some((rank, Found { cost, effect, basis: Basis::Loop(unique_loop) }));
+        let cells = self.path.iter().copied().collect();
+        let technique = self.technique(cells, escape);
+        if !effect.is_empty()
+            && self.allowed.has(technique)
+            && self.best.as_ref().is_none_or(|(best, _)| rank < *best)
+            && let Some(digits) = self.digits.pair()
+        {
+            let pattern = Deadly { frame: Frame::Loop { cells, digits }, escape }.into();
+            self.best = Some((rank, Found::Plain(cost, Deduction { technique, pattern, effect })));
         }
+    }
+
+    /// The catalogue's name. It has a type 5 for the type 2 whose roofs share no house.
+    fn technique(&self, cells: CellSet, escape: Escape) -> Technique {
+        match type_number(escape) {
+            _ if cells.len() > 4 => Technique::UniqueLoop,
+            1 => Technique::UniqueRectangle1,
+            2 if self.roofs(cells).common_houses().is_empty() => Technique::UniqueRectangle5,
+            2 => Technique::UniqueRectangle2,
+            3 => Technique::UniqueRectangle3,
+            _ => Technique::UniqueRectangle4,
+        }
+    }
+
+    /// The cells with more than the loop's two digits.
+    fn roofs(&self, cells: CellSet) -> CellSet {
+        cells.filter(|cell| self.grid.candidates(cell) != self.digits)
     }
 }

@@ -3,49 +3,64 @@
 //! `docs/se-scale.md` gives the order, and says how it is made fast.
 
 mod aligned;
+mod allowed;
 mod basic;
 mod bug;
 mod chain;
 mod found;
 mod loops;
+mod name;
 mod order;
+mod rater;
 mod rating;
-mod solver;
-mod wings;
+#[cfg(test)]
+mod tests;
+mod trace;
 
+use allowed::Allowed;
+pub(crate) use chain::{ChainRow, Kind};
+pub(crate) use name::{Difficulty, SeName};
+use rater::Rater;
+use rating::Score;
 pub use rating::SeRating;
-use solver::Solver;
+pub(crate) use rating::Tenths;
+pub use trace::SeTrace;
 
 use crate::grid::Grid;
 
-/// The rating of a puzzle that the scale's techniques cannot finish.
-const STUCK: u8 = 200;
-
 /// Rates a grid that has exactly one solution.
 pub(crate) fn rate(grid: &Grid) -> SeRating {
-    rate_up_to(grid, STUCK).expect("nothing rates higher")
+    rate_with_reason(grid).0
+}
+
+/// The rating, and the name of the first step that is as hard as ER. A finished grid has none.
+pub(crate) fn rate_with_reason(grid: &Grid) -> (SeRating, Option<SeName>) {
+    let score = score(grid, u8::MAX);
+    (score.rating, score.hardest)
 }
 
 /// Rates a grid that has exactly one solution, but gives up once ER must exceed `ceiling` tenths.
 pub(crate) fn rate_up_to(grid: &Grid, ceiling: u8) -> Option<SeRating> {
-    let mut solver = Solver::new(grid, ceiling);
-    let mut rating = SeRating::default();
-    while !solver.grid().is_solved() {
-        let found = solver.advance();
-        rating.er = rating.er.max(found.as_ref().map_or(STUCK, |found| found.cost));
-        if rating.er > ceiling {
-            return None;
-        }
-        if rating.ed == 0 {
-            rating.ed = rating.er;
-        }
-        if rating.ep == 0 && found.as_ref().is_none_or(|found| !found.effect.placements.is_empty())
-        {
-            rating.ep = rating.er;
-        }
-        if found.is_none() {
+    Some(score(grid, ceiling).rating).filter(|rating| rating.er <= ceiling)
+}
+
+/// Whether some step of the scale costs that many tenths. No known puzzle rates above 11.9.
+pub(crate) fn can_be(er: u8) -> bool {
+    matches!(er, 15 | 45..=54 | 56..=62 | 65..=119) || rater::least_costs().any(|cost| cost == er)
+}
+
+/// Follows the solve to its end, or to its first step above `ceiling`.
+fn score(grid: &Grid, ceiling: u8) -> Score {
+    let mut rater = Rater::new(Allowed::ALL, ceiling);
+    let (mut grid, mut score) = (grid.clone(), Score::default());
+    while !grid.is_solved() && score.rating.er <= ceiling {
+        let Some(found) = rater.next_step(&grid) else {
+            score.add(Difficulty::STUCK, true);
             break;
-        }
+        };
+        let effect = found.effect();
+        score.add(found.difficulty(), !effect.placements.is_empty());
+        effect.apply(&mut grid);
     }
-    Some(rating)
+    score
 }

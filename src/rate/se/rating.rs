@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::name::{Difficulty, SeName};
+
 /// A rating on the scale of Sudoku Explainer 1.2.1, in tenths: 72 stands for 7.2.
 ///
 /// It displays as forums quote it, `7.2/1.2/1.2`. A finished grid rates `0.0/0.0/0.0`.
@@ -18,8 +20,7 @@ pub struct SeRating {
 
 impl fmt::Display for SeRating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [er, ep, ed] = [self.er, self.ep, self.ed].map(|tenths| (tenths / 10, tenths % 10));
-        write!(f, "{}.{}/{}.{}/{}.{}", er.0, er.1, ep.0, ep.1, ed.0, ed.1)
+        write!(f, "{}/{}/{}", Tenths(self.er), Tenths(self.ep), Tenths(self.ed))
     }
 }
 
@@ -27,8 +28,47 @@ impl Serialize for SeRating {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("SeRating", 3)?;
         for (name, tenths) in [("er", self.er), ("ep", self.ep), ("ed", self.ed)] {
-            fields.serialize_field(name, &(f64::from(tenths) / 10.0))?;
+            fields.serialize_field(name, &Tenths(tenths))?;
         }
         fields.end()
+    }
+}
+
+/// One figure of the scale, written with its decimal point.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tenths(pub(crate) u8);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl Serialize for Tenths {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 10.0)
+    }
+}
+
+/// The rating of the steps so far.
+#[derive(Default)]
+pub(super) struct Score {
+    pub(super) rating: SeRating,
+    /// The first step that is as hard as ER.
+    pub(super) hardest: Option<SeName>,
+    has_placed: bool,
+}
+
+impl Score {
+    pub(super) fn add(&mut self, Difficulty { tenths, name }: Difficulty, places_digit: bool) {
+        if self.hardest.is_none() {
+            self.rating.ed = tenths;
+        }
+        if tenths > self.rating.er {
+            (self.rating.er, self.hardest) = (tenths, Some(name));
+        }
+        if !self.has_placed {
+            (self.rating.ep, self.has_placed) = (self.rating.er, places_digit);
+        }
     }
 }

@@ -1,22 +1,15 @@
 //! Hints made of explorations: contradictions, and what all the cases of a split agree on.
 
+use super::context::Context;
 use super::explore::Explorer;
 use super::graph::{Graph, Id, Node};
-use super::hint::{Rank, Selection, Shape, Split, bonus};
-use super::nested::Context;
+use super::hint::{Rank, Shape, Split, bonus};
 use super::openings::{Seat, bits, drop_first};
 use super::reach::Reach;
-use super::row::ChainRow;
-use super::trail::{Ancestry, Fact, Lemma, Reason, State, Trail, Trails};
-
-/// In the order in which they win ties.
-#[derive(Clone, Copy)]
-enum Kind {
-    Double,
-    Cell,
-    Region,
-    Contradiction,
-}
+use super::row::{ChainRow, Kind};
+use super::selection::Selection;
+use super::trail::{Ancestry, Fact, Help, Reason, State, Trail, Trails};
+use crate::grid::{Candidate, CandidateSet, Digit};
 
 /// The search of one position for one row. It explores each assumption at most once.
 pub(super) struct Branching<'a> {
@@ -57,32 +50,44 @@ impl<'a> Branching<'a> {
         }
     }
 
-    /// Offers the contradictions from a candidate on and from the same one off.
-    pub(super) fn try_contradictions(
-        &mut self,
-        start: Id,
-        context: &mut Context,
-        selection: &mut Selection,
-    ) {
-        self.try_refuting(Node::on(start), context, selection);
-        if self.off_leads_anywhere(start) {
-            self.try_refuting(Node::off(start), context, selection);
+    /// Offers the Nishio chains, skipping each digit that had none and has not changed since.
+    pub(super) fn find_nishio(&mut self, context: &mut Context, selection: &mut Selection) {
+        let graph = self.graph;
+        let open: CandidateSet = graph.ids().map(|id| graph.candidate(id)).collect();
+        for digit in Digit::all() {
+            if context.no_nishio[digit] == open[digit] {
+                continue;
+            }
+            for cell in open[digit] {
+                self.try_contradictions(graph.id(Candidate::new(cell, digit)), context, selection);
+            }
+            if selection.is_empty() {
+                context.no_nishio[digit] = open[digit];
+            }
         }
     }
 
-    /// Offers the double, cell and region hints that start from a candidate.
-    pub(super) fn try_splits(
-        &mut self,
-        start: Id,
-        context: &mut Context,
-        selection: &mut Selection,
-    ) {
-        if self.graph.cellmates(start).len() >= 2 && self.off_leads_anywhere(start) {
-            let rank = Rank { kind: Kind::Double as u8, start, ..Rank::default() };
-            self.try_split(Split::Both(start), rank, context, selection);
+    /// Offers hints of all four kinds. Contradictions go first: they are cheap to measure, and
+    /// give a bound that cuts the measuring of the others short.
+    pub(super) fn find_dynamic(&mut self, context: &mut Context, selection: &mut Selection) {
+        let graph = self.graph;
+        let starts = graph.ids().filter(|&id| !graph.cellmates(id).is_empty());
+        starts.clone().for_each(|start| self.try_contradictions(start, context, selection));
+        for start in starts {
+            if graph.cellmates(start).len() >= 2 && self.off_leads_anywhere(start) {
+                let rank = Rank { kind: Kind::Double as u8, start, ..Rank::default() };
+                self.try_split(Split::Both(start), rank, context, selection);
+            }
+            for (turn, _) in units_led_by(graph, start) {
+                self.try_members(start, turn, context, selection);
+            }
         }
-        for (turn, _) in units_led_by(self.graph, start) {
-            self.try_members(start, turn, context, selection);
+    }
+
+    fn try_contradictions(&mut self, start: Id, context: &mut Context, selection: &mut Selection) {
+        self.try_refuting(Node::on(start), context, selection);
+        if self.off_leads_anywhere(start) {
+            self.try_refuting(Node::off(start), context, selection);
         }
     }
 
@@ -91,14 +96,16 @@ impl<'a> Branching<'a> {
             || self.graph.seats(id).iter().any(|&seat| self.graph.partner(seat).is_some())
     }
 
-    fn explore(&mut self, start: Node, context: &mut Context) {
-        if !self.trails.has(start) {
-            self.trails.insert(start, self.explorer.explore(start, context));
+    pub(super) fn explore_cases(&mut self, split: Split, context: &mut Context) {
+        for start in assumptions(self.graph, split) {
+            if !self.trails.has(start) {
+                self.trails.insert(start, self.explorer.explore(start, context));
+            }
         }
     }
 
     fn try_refuting(&mut self, start: Node, context: &mut Context, selection: &mut Selection) {
-        self.explore(start, context);
+        self.explore_cases(Split::Refuted(start), context);
         if self.trails.get(start).clash.is_some() {
             let (kind, tie) = (Kind::Contradiction as u8, [u16::from(!start.on), 0]);
             let rank = Rank { kind, start: start.id, tie, ..Rank::default() };
@@ -128,7 +135,7 @@ impl<'a> Branching<'a> {
     ) {
         let starts = assumptions(self.graph, split);
         let Some(first) = starts.clone().next() else { return };
-        starts.clone().for_each(|start| self.explore(start, context));
+        self.explore_cases(split, context);
         self.shared.copy_from_slice(self.trails.get(first).states);
         for start in starts.skip(1) {
             let states = self.shared.iter_mut().zip(self.trails.get(start).states);
@@ -160,12 +167,12 @@ impl<'a> Branching<'a> {
     fn complexity(&mut self, split: Split, conclusion: Node, limit: u32) -> Option<u32> {
         let mut total = 0;
         self.paid.clear();
-        for (trail, end) in branches(self.graph, &self.trails, split, conclusion) {
+        for (_, trail, end) in branches(self.graph, &self.trails, split, conclusion) {
             let facts = self.ancestry.of(self.graph, &trail, end, limit - total);
             total += facts.len() as u32;
             for fact in facts.iter().filter(|_| !trail.lemmas.is_empty()) {
                 if let Reason::Lemma(number) = fact.state.reason()
-                    && let Lemma::Chain(chain) = &trail.lemmas[number]
+                    && let Help::Chain(chain) = &trail.lemmas[number].help
                     && !self.paid.contains(&chain.identity)
                 {
                     self.paid.push(chain.identity);
@@ -179,17 +186,15 @@ impl<'a> Branching<'a> {
         Some(total)
     }
 
-    /// Visits each branch of a hint with the nodes that its end rests on, the end first.
+    /// Visits each explored branch of a hint: its assumption, and the nodes that its end rests on.
     pub(super) fn visit_branches(
         &mut self,
         split: Split,
         conclusion: Node,
-        context: &mut Context,
-        mut visit: impl FnMut(&Trail, &[Fact]),
+        mut visit: impl FnMut(Node, &Trail, &[Fact]),
     ) {
-        assumptions(self.graph, split).for_each(|start| self.explore(start, context));
-        for (trail, end) in branches(self.graph, &self.trails, split, conclusion) {
-            visit(&trail, self.ancestry.of(self.graph, &trail, end, u32::MAX));
+        for (start, trail, end) in branches(self.graph, &self.trails, split, conclusion) {
+            visit(start, &trail, self.ancestry.of(self.graph, &trail, end, u32::MAX));
         }
     }
 }
@@ -230,11 +235,11 @@ fn branches<'t>(
     trails: &'t Trails,
     split: Split,
     conclusion: Node,
-) -> impl Iterator<Item = (Trail<'t>, Fact)> {
+) -> impl Iterator<Item = (Node, Trail<'t>, Fact)> {
     assumptions(graph, split).flat_map(move |start| {
         let trail = trails.get(start);
         let clash = trail.clash.filter(|_| matches!(split, Split::Refuted(_)));
         let known = trail.fact(clash.map_or(conclusion.id, |clash| clash.id));
-        [known].into_iter().chain(clash).map(move |end| (trail, end))
+        [known].into_iter().chain(clash).map(move |end| (start, trail, end))
     })
 }

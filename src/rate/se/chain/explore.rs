@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use super::context::Context;
 use super::graph::{Graph, Id, Node};
-use super::nested::Context;
 use super::openings::{Openings, drop_first};
 use super::patterns::PatternFinder;
 use super::row::ChainRow;
-use super::trail::{Fact, Lemma, State, Trail};
+use super::trail::{Fact, Help, Lemma, State, Trail};
 
 /// Room for every candidate. A power of two, so that wrapping an index is its bounds check.
 const ROOM: usize = 1024;
@@ -168,7 +168,7 @@ impl<'a> Explorer<'a> {
                 count += 1;
             }
             removals[..count].sort_unstable();
-            self.apply(Lemma::Pattern(pattern), removals[..count].iter().copied())?;
+            self.apply(Help::Pattern(pattern), removals[..count].iter().copied())?;
         }
         Progress::Continue(())
     }
@@ -178,17 +178,17 @@ impl<'a> Explorer<'a> {
         for chain in context.inner_chains(row, &self.working).iter() {
             if chain.premises.iter().any(|premise| graph.openings[premise.unit] != premise.kept) {
                 let removals = chain.removals.iter().map(|&candidate| graph.id(candidate));
-                self.apply(Lemma::Chain(chain.clone()), removals)?;
+                self.apply(Help::Chain(chain.clone()), removals)?;
             }
         }
         Progress::Continue(())
     }
 
-    fn apply(&mut self, lemma: Lemma, mut removals: impl Iterator<Item = Id>) -> Progress {
+    fn apply(&mut self, help: Help, mut removals: impl Iterator<Item = Id>) -> Progress {
         let (state, known) = (State::by_lemma(self.lemmas.len()), self.offs.len);
         let progress = removals.try_for_each(|id| self.turn_off(id, state));
         if progress.is_break() || self.offs.len > known {
-            self.lemmas.push(lemma);
+            self.lemmas.push(Lemma { help, ons_before: self.ons.len });
         }
         progress
     }

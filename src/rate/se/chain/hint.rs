@@ -1,10 +1,13 @@
-//! Chain hints, the order among them, and the choice of the best.
+//! Chain hints, and the order among them.
 
 use std::cmp::Reverse;
 
-use super::graph::{Id, Node};
+use super::graph::{Graph, Id, Node};
+use super::line::Line;
 use super::openings::Unit;
-use super::reach::Pass;
+use super::row::{ChainRow, Kind};
+use crate::rate::se::SeName;
+use crate::step::{Effect, Technique};
 
 /// The tenths that a chain of that complexity adds to its row's rating.
 pub(super) fn bonus(complexity: u32) -> u8 {
@@ -27,7 +30,7 @@ pub(super) struct Rank {
 }
 
 impl Rank {
-    const WORST: Self = Self {
+    pub(super) const WORST: Self = Self {
         cost: u8::MAX,
         favoured: Reverse(false),
         complexity: u32::MAX,
@@ -50,20 +53,38 @@ pub(super) enum Split {
 
 #[derive(Clone, Debug)]
 pub(super) enum Shape {
-    /// From an on-node round to the off-node that implies it again.
-    Cycle {
-        nodes: Vec<Node>,
-        pass: Pass,
-    },
-    /// From a node to its opposite.
-    Path {
-        nodes: Vec<Node>,
-        pass: Pass,
-    },
-    Branches {
-        split: Split,
-        conclusion: Node,
-    },
+    Line(Line),
+    Branches { split: Split, conclusion: Node },
+}
+
+impl Split {
+    fn kind(self) -> Kind {
+        match self {
+            Self::Both(_) => Kind::Double,
+            Self::Members(unit) if unit.as_house().is_some() => Kind::Region,
+            Self::Members(_) => Kind::Cell,
+            Self::Refuted(_) => Kind::Contradiction,
+        }
+    }
+}
+
+impl Shape {
+    pub(super) fn name(&self, row: ChainRow) -> SeName {
+        match self {
+            Self::Line(line) => line.name(),
+            Self::Branches { split, .. } => SeName::Branching(row, split.kind()),
+        }
+    }
+
+    pub(super) fn technique(&self, row: ChainRow) -> Technique {
+        match self {
+            Self::Line(line) => line.technique(),
+            Self::Branches { split, .. } => match (row, split.kind()) {
+                (ChainRow::Multiple, Kind::Region) => Technique::HouseForcingChain,
+                _ => row.techniques()[0],
+            },
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,68 +96,15 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    pub(super) fn placement(&self) -> Option<Id> {
+    pub(super) fn effect(&self, graph: &Graph) -> Effect {
         let conclusion = match &self.shape {
-            Shape::Cycle { .. } => None,
-            Shape::Path { nodes, .. } => nodes.last(),
+            Shape::Line(line) => line.nodes.last(),
             Shape::Branches { conclusion, .. } => Some(conclusion),
         };
-        conclusion.filter(|node| node.on).map(|node| node.id)
-    }
-}
-
-/// Keeps the best hint of all, or the best for each removal.
-pub(super) struct Selection {
-    /// The rank to beat: one for each candidate, or one for all.
-    to_beat: Vec<Rank>,
-    hints: Vec<Hint>,
-}
-
-impl Selection {
-    pub(super) fn best() -> Self {
-        Self::for_each_of(1)
-    }
-
-    pub(super) fn for_each_of(candidates: usize) -> Self {
-        Self { to_beat: vec![Rank::WORST; candidates], hints: Vec::new() }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.hints.is_empty()
-    }
-
-    fn slot(&self, removal: Id) -> usize {
-        usize::from(removal).min(self.to_beat.len() - 1)
-    }
-
-    /// No hint of this rank or worse is wanted, whatever it removes.
-    pub(super) fn bound(&self) -> Rank {
-        if let [best] = self.to_beat[..] { best } else { Rank::WORST }
-    }
-
-    /// No hint of this rank or worse is wanted for those removals.
-    pub(super) fn bound_for(&self, removals: &[Id]) -> Rank {
-        removals.iter().map(|&id| self.to_beat[self.slot(id)]).max().unwrap_or_default()
-    }
-
-    pub(super) fn offer(&mut self, rank: Rank, removals: &[Id], shape: impl FnOnce() -> Shape) {
-        if rank < self.bound_for(removals) {
-            for &id in removals {
-                let slot = self.slot(id);
-                self.to_beat[slot] = self.to_beat[slot].min(rank);
-            }
-            self.hints.push(Hint { rank, shape: shape(), removals: removals.to_vec() });
+        match conclusion {
+            Some(&Node { id, on: true }) => Effect::place(graph.candidate(id)),
+            _ => Effect::remove(self.removals.iter().map(|&id| graph.candidate(id)).collect()),
         }
-    }
-
-    /// The hints that were not beaten, best first.
-    pub(super) fn into_hints(mut self) -> Vec<Hint> {
-        let mut hints = std::mem::take(&mut self.hints);
-        hints.retain(|hint| {
-            hint.removals.iter().any(|&id| self.to_beat[self.slot(id)] == hint.rank)
-        });
-        hints.sort_by_key(|hint| hint.rank);
-        hints
     }
 }
 

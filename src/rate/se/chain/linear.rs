@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use super::graph::{Graph, Id, Node};
-use super::hint::{Rank, Selection, Shape, bonus};
+use super::hint::{Rank, Shape, bonus};
+use super::line::Line;
 use super::reach::{Hop, Links, Pass, Reach};
+use super::selection::Selection;
 use crate::grid::{CandidateSet, CellSet};
 
 /// Offers the cycles and forcing chains of a position.
@@ -176,7 +178,8 @@ impl<'a> Walk<'a> {
         let conclusion = last.unwrap_or(Node::on(rank.start));
         selection.offer(rank, graph.removals(&conclusion), || {
             self.retrace(place);
-            Shape::Path { nodes: self.nodes.iter().copied().chain(last).collect(), pass }
+            let nodes = self.nodes.iter().copied().chain(last).collect();
+            Shape::Line(Line { nodes, pass, is_cycle: false })
         });
     }
 
@@ -188,7 +191,9 @@ impl<'a> Walk<'a> {
         self.nodes.push(Node::off(last));
         let removals = cycle_removals(self.links.graph, &self.nodes);
         let pass = self.links.pass;
-        selection.offer(rank, &removals, || Shape::Cycle { nodes: self.nodes.clone(), pass });
+        selection.offer(rank, &removals, || {
+            Shape::Line(Line { nodes: self.nodes.clone(), pass, is_cycle: true })
+        });
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, HouseKind};
+use crate::proof::Constraint;
 use crate::rate::se::order::peers_among;
 
 /// A cell, or a digit in a house: nine candidates of which exactly one is true.
@@ -112,6 +113,13 @@ impl Unit {
     pub(super) fn as_house(self) -> Option<(House, Digit)> {
         let index = self.index().checked_sub(81)?;
         Some((House::from_index(index / 9), Digit::from_index(index % 9)))
+    }
+
+    pub(super) fn constraint(self) -> Constraint {
+        match self.as_house() {
+            Some((house, digit)) => Constraint::House(house, digit),
+            None => Constraint::Cell(Cell::from_index(self.index())),
+        }
     }
 
     /// The candidate at a place from 0 to 8: digits ascend, and cells go in reading order.

@@ -5,11 +5,15 @@
 
 use super::openings::{Openings, UNITS, Unit, bits, drop_first, is_pair, seats};
 use super::trail::Premise;
-use crate::grid::{Candidate, Digit, House, HouseKind};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind};
 use crate::rate::se::order::house_rank;
+use crate::step::pattern::fish::Fish;
+use crate::step::pattern::intersection::Intersection;
+use crate::step::pattern::subset::Subset;
+use crate::step::{Pattern, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum PatternKind {
+enum PatternKind {
     Intersection,
     HiddenPair,
     NakedPair,
@@ -19,7 +23,7 @@ pub(super) enum PatternKind {
 /// One or two units whose members all lie in as many others, which lose the rest of theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct InnerPattern {
-    pub(super) kind: PatternKind,
+    kind: PatternKind,
     /// Its place in the scan for its kind.
     scan: [u16; 4],
     bases: [Premise; 2],
@@ -36,8 +40,40 @@ impl InnerPattern {
         &self.bases[..self.size()]
     }
 
-    pub(super) fn covers(&self) -> &[Premise] {
+    fn covers(&self) -> &[Premise] {
         &self.covers[..self.size()]
+    }
+
+    /// The same pattern as the catalogue has it.
+    pub(super) fn catalogued(&self) -> (Technique, Pattern) {
+        let houses = |premises: [Premise; 2]| premises.map(|premise| premise.unit.as_house());
+        let members =
+            |&Premise { unit, kept }: &Premise| bits(kept).map(move |place| unit.member(place));
+        let body: CandidateSet = self.bases.iter().flat_map(members).collect();
+        let subset =
+            |house, hidden| Subset { house, cells: body.cells(), digits: body.digits(), hidden };
+        match (self.kind, houses(self.bases), houses(self.covers)) {
+            (PatternKind::Intersection, [Some((base, digit)), _], [Some((cover, _)), _]) => {
+                let technique = if base.kind() == HouseKind::Box {
+                    Technique::Pointing
+                } else {
+                    Technique::Claiming
+                };
+                (technique, Intersection { digit, base, cover }.into())
+            }
+            (PatternKind::HiddenPair, [Some((house, _)), _], _) => {
+                (Technique::HiddenPair, subset(house, true).into())
+            }
+            (PatternKind::NakedPair, _, [Some((house, _)), _]) => {
+                (Technique::NakedPair, subset(house, false).into())
+            }
+            (_, bases, covers) => {
+                let [base, cover] = [bases, covers]
+                    .map(|lines| lines.iter().flatten().map(|&(line, _)| line).collect());
+                let digit = self.bases[0].unit.member(0).digit;
+                (Technique::XWing, Fish { digit, base, cover, fins: CellSet::EMPTY }.into())
+            }
+        }
     }
 
     pub(super) fn removals(&self, working: &Openings) -> impl Iterator<Item = Candidate> {

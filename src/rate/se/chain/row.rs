@@ -1,8 +1,10 @@
 //! The rows of the scale that are chains.
 
+use crate::step::Technique::{self, *};
+
 /// A kind of chain. Each is tried only when all before it find nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::rate::se) enum ChainRow {
+pub(crate) enum ChainRow {
     /// Cycles and forcing chains.
     Linear,
     Nishio,
@@ -32,6 +34,17 @@ impl ChainRow {
         }
     }
 
+    /// The techniques of the catalogue as which the row's hints are told.
+    pub(in crate::rate::se) const fn techniques(self) -> &'static [Technique] {
+        match self {
+            Self::Linear => &[ContinuousLoop, XChain, DiscontinuousLoop],
+            Self::Nishio => &[Nishio],
+            Self::Multiple => &[CellForcingChain, HouseForcingChain],
+            Self::Dynamic | Self::Plus => &[ForcingNet],
+            _ => &[NestedForcingNet],
+        }
+    }
+
     /// The chains that a stalled exploration may call on, in order.
     pub(super) const fn inner(self) -> &'static [Self] {
         match self {
@@ -42,4 +55,17 @@ impl ChainRow {
             _ => &[],
         }
     }
+}
+
+/// What a branching hint goes through, in the order in which the kinds win ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    /// A candidate on and off.
+    Double,
+    /// The digits of a cell.
+    Cell,
+    /// The places of a digit in a house.
+    Region,
+    /// One assumption that fails.
+    Contradiction,
 }

@@ -96,16 +96,23 @@ pub(super) struct Premise {
 
 /// A deduction on the working grid that got a stalled exploration going again.
 #[derive(Clone)]
-pub(super) enum Lemma {
+pub(super) struct Lemma {
+    pub(super) help: Help,
+    /// How many on-nodes were known at the stall.
+    pub(super) ons_before: usize,
+}
+
+#[derive(Clone)]
+pub(super) enum Help {
     Pattern(InnerPattern),
     Chain(Rc<InnerChain>),
 }
 
 impl Lemma {
     pub(super) fn premises(&self) -> &[Premise] {
-        match self {
-            Self::Pattern(pattern) => pattern.premises(),
-            Self::Chain(chain) => &chain.premises,
+        match &self.help {
+            Help::Pattern(pattern) => pattern.premises(),
+            Help::Chain(chain) => &chain.premises,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The scale's order of techniques, and the solve that follows it.
 
 use super::aligned::AlignedSearch;
+use super::allowed::Allowed;
 use super::chain::{ChainRow, ChainSearch};
 use super::found::Found;
-use super::{basic, bug, loops, wings};
+use super::{basic, bug, loops};
 use crate::grid::Grid;
 use crate::search::View;
 use crate::step::Technique;
@@ -15,11 +16,29 @@ enum Row {
     Direct(Technique),
     /// The catalogue's pattern.
     Plain(Technique),
-    Wing(Technique),
     Loops,
-    Bug,
+    Bug(Technique),
     Aligned(usize),
     Chains(ChainRow),
+}
+
+impl Row {
+    /// The techniques of the catalogue as which the row's steps are told.
+    fn techniques(&self) -> &[Technique] {
+        match self {
+            Self::Single(one) | Self::Direct(one) | Self::Plain(one) | Self::Bug(one) => {
+                std::slice::from_ref(one)
+            }
+            Self::Loops => &loops::TECHNIQUES,
+            Self::Aligned(_) => &[Technique::AlignedExclusion],
+            Self::Chains(row) => row.techniques(),
+        }
+    }
+
+    fn is_open(&self, allowed: Allowed) -> bool {
+        allowed.has_any(self.techniques())
+            && (!matches!(self, Self::Direct(_)) || allowed.has(Technique::HiddenSingle))
+    }
 }
 
 const fn chains(row: ChainRow) -> (u8, Row) {
@@ -28,7 +47,7 @@ const fn chains(row: ChainRow) -> (u8, Row) {
 
 /// Each row with its least cost. The first that finds anything supplies the step, even if a later
 /// row has a cheaper one.
-const ROWS: [(u8, Row); 33] = [
+const ROWS: [(u8, Row); 36] = [
     (10, Row::Single(Technique::FullHouse)),
     (12, Row::Single(Technique::HiddenSingle)),
     (17, Row::Direct(Technique::Pointing)),
@@ -44,13 +63,16 @@ const ROWS: [(u8, Row); 33] = [
     (36, Row::Plain(Technique::NakedTriple)),
     (38, Row::Plain(Technique::Swordfish)),
     (40, Row::Plain(Technique::HiddenTriple)),
-    (42, Row::Wing(Technique::XyWing)),
-    (44, Row::Wing(Technique::XyzWing)),
+    (42, Row::Plain(Technique::XyWing)),
+    (44, Row::Plain(Technique::XyzWing)),
     (45, Row::Loops),
     (50, Row::Plain(Technique::NakedQuad)),
     (52, Row::Plain(Technique::Jellyfish)),
     (54, Row::Plain(Technique::HiddenQuad)),
-    (56, Row::Bug),
+    (56, Row::Bug(Technique::Bug1)),
+    (57, Row::Bug(Technique::Bug2)),
+    (57, Row::Bug(Technique::Bug4)),
+    (57, Row::Bug(Technique::Bug3)),
     (62, Row::Aligned(2)),
     chains(ChainRow::Linear),
     (75, Row::Aligned(3)),
@@ -64,39 +86,41 @@ const ROWS: [(u8, Row); 33] = [
     chains(ChainRow::NestedTwice),
 ];
 
-pub(super) struct Solver {
-    grid: Grid,
+pub(super) fn least_costs() -> impl Iterator<Item = u8> {
+    ROWS.iter().map(|&(cost, _)| cost)
+}
+
+/// Whether the scale loses nothing by keeping to `allowed`.
+pub(super) fn has_every_row(allowed: Allowed) -> bool {
+    ROWS.iter().flat_map(|(_, row)| row.techniques()).all(|&technique| allowed.has(technique))
+}
+
+/// Finds the steps of one solve. What it learns in one position, it uses in the next.
+pub(super) struct Rater {
+    allowed: Allowed,
     /// Rows that cost more are not tried.
     ceiling: u8,
     aligned: AlignedSearch,
     chains: ChainSearch,
 }
 
-impl Solver {
-    pub(super) fn new(grid: &Grid, ceiling: u8) -> Self {
+impl Rater {
+    pub(super) fn new(allowed: Allowed, ceiling: u8) -> Self {
         let (aligned, chains) = Default::default();
-        Self { grid: grid.clone(), ceiling, aligned, chains }
+        Self { allowed, ceiling, aligned, chains }
     }
 
-    pub(super) fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// Makes the next step, if there is one.
-    pub(super) fn advance(&mut self) -> Option<Found> {
-        let view = View::new(&self.grid);
-        let mut rows = ROWS.iter().take_while(|&&(cost, _)| cost <= self.ceiling);
-        let found = rows.find_map(|&(cost, row)| match row {
+    pub(super) fn next_step(&mut self, grid: &Grid) -> Option<Found> {
+        let (view, allowed, ceiling) = (View::new(grid), self.allowed, self.ceiling);
+        let rows = ROWS.iter().take_while(|&&(cost, _)| cost <= ceiling);
+        rows.filter(|(_, row)| row.is_open(allowed)).find_map(|&(cost, row)| match row {
             Row::Single(technique) => basic::single(technique, cost, &view),
             Row::Direct(technique) => basic::direct(technique, cost, &view),
             Row::Plain(technique) => basic::plain(technique, cost, &view),
-            Row::Wing(technique) => wings::find(technique, cost, &view),
-            Row::Loops => loops::find(&view),
-            Row::Bug => bug::find(&view),
-            Row::Aligned(size) => self.aligned.find(size, cost, &view),
-            Row::Chains(row) => self.chains.best(row, &view).map(Found::from),
-        })?;
-        found.effect.apply(&mut self.grid);
-        Some(found)
+            Row::Loops => loops::find(grid, allowed),
+            Row::Bug(technique) => bug::find(technique, cost, &view),
+            Row::Aligned(size) => self.aligned.find(size, cost, grid),
+            Row::Chains(row) => self.chains.best(row, grid, allowed).map(Found::Chain),
+        })
     }
 }

@@ -1,0 +1,23 @@
+use crate::step::Technique;
+
+/// The techniques of the catalogue that a solve may take its steps from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Allowed(u128);
+
+const _: () = assert!(Technique::ALL.len() <= u128::BITS as usize);
+
+impl Allowed {
+    pub(super) const ALL: Self = Self(u128::MAX);
+
+    pub(super) fn only(techniques: &[Technique]) -> Self {
+        Self(techniques.iter().fold(0, |bits, &technique| bits | 1 << technique as u8))
+    }
+
+    pub(super) fn has(self, technique: Technique) -> bool {
+        self.0 >> technique as u8 & 1 == 1
+    }
+
+    pub(super) fn has_any(self, techniques: &[Technique]) -> bool {
+        techniques.iter().any(|&technique| self.has(technique))
+    }
+}

@@ -1,0 +1,73 @@
+//! What the chain searches of one solve share: a budget, and results that may be asked for again.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::nested::{self, InnerChain};
+use super::openings::Openings;
+use super::row::ChainRow;
+use crate::grid::CandidateSet;
+
+/// The nodes that one solve may derive: about ten times what the hardest known puzzles need.
+const BUDGET: u64 = 1_000_000_000;
+
+/// How many inner chains and searched grids make one generation of the memory, some 20 MB.
+const REMEMBERED: usize = 60_000;
+
+type InnerChains = Rc<[Rc<InnerChain>]>;
+type Memory = HashMap<(ChainRow, [u16; 81]), InnerChains>;
+
+pub(super) struct Context {
+    nodes_left: u64,
+    /// For each digit, its places when Nishio last found nothing for it.
+    pub(super) no_nishio: CandidateSet,
+    /// Different assumptions, and the same one a step later, often stall on the same grid.
+    recent: Memory,
+    older: Memory,
+    recent_weight: usize,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self::with_budget(BUDGET)
+    }
+}
+
+impl Context {
+    pub(super) fn with_budget(nodes_left: u64) -> Self {
+        let (no_nishio, recent, older) = Default::default();
+        Self { nodes_left, no_nishio, recent, older, recent_weight: 0 }
+    }
+
+    pub(super) fn spend(&mut self, nodes: usize) {
+        self.nodes_left = self.nodes_left.saturating_sub(nodes as u64);
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.nodes_left == 0
+    }
+
+    /// The best chain of `row` for each candidate that any removes, best first.
+    pub(super) fn inner_chains(&mut self, row: ChainRow, working: &Openings) -> InnerChains {
+        if self.is_exhausted() {
+            return InnerChains::default();
+        }
+        let key = (row, working.cells());
+        if let Some(chains) = self.recent.get(&key) {
+            return chains.clone();
+        }
+        let chains =
+            self.older.remove(&key).unwrap_or_else(|| nested::search(row, working, self).into());
+        self.remember(row, working, chains.clone());
+        chains
+    }
+
+    pub(super) fn remember(&mut self, row: ChainRow, working: &Openings, chains: InnerChains) {
+        self.recent_weight += 1 + chains.len();
+        if self.recent_weight > REMEMBERED {
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_weight = 0;
+        }
+        self.recent.insert((row, working.cells()), chains);
+    }
+}

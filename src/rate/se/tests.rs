@@ -1,0 +1,192 @@
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::chain::ChainSearch;
+use super::*;
+use crate::brute;
+use crate::explain::{Language, Voice};
+use crate::solve::Solver;
+use crate::step::{Family, Step, Technique};
+use crate::testing::{assert_sound, assert_told, grid, half_solved, random_puzzle, seeded, shared};
+
+/// Arto Inkala's AI Escargot, which needs nested chains.
+const ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+/// Every `stride`th puzzle of a rated file, with its rating.
+fn rated(file: &str, stride: usize) -> Vec<(Grid, SeRating)> {
+    let parse = |line: &str| {
+        let (puzzle, rating) = line.trim().split_once(' ').unwrap();
+        let mut tenths = rating.split('/').map(|part| part.replace('.', "").parse().unwrap());
+        let [er, ep, ed] = [(); 3].map(|()| tenths.next().unwrap());
+        (grid(puzzle), SeRating { er, ep, ed })
+    };
+    let text = shared(&format!("se/{file}.txt")).unwrap_or_default();
+    text.lines().step_by(stride).map(parse).collect()
+}
+
+fn assert_rated_as_listed(file: &str, stride: usize) {
+    for (grid, listed) in rated(file, stride) {
+        assert_eq!(rate(&grid), listed, "{}", grid.puzzle());
+        assert!(can_be(listed.er), "{listed}");
+    }
+}
+
+/// The steps solve the grid, and each is proved, told and named.
+fn assert_traced(solver: &Solver, grid: &Grid) -> Vec<(Step, Difficulty)> {
+    let (solution, mut position) = (brute::solve(grid).unwrap(), grid.clone());
+    let check = |(step, difficulty): (Step, Option<Difficulty>)| {
+        let difficulty = difficulty.unwrap();
+        assert_eq!(step.before, position);
+        assert_sound(&step, &solution);
+        assert_told(&step);
+        assert!(!difficulty.name.told(Voice::new(Language::Russian)).is_empty());
+        position = step.after();
+        (step, difficulty)
+    };
+    let steps =
+        trace::run(&solver.pipeline(true), grid, &solution).into_iter().map(check).collect();
+    assert!(position.is_solved());
+    steps
+}
+
+fn highest(steps: &[(Step, Difficulty)]) -> u8 {
+    steps.iter().map(|(_, difficulty)| difficulty.tenths).max().unwrap_or(0)
+}
+
+#[test]
+fn generated_puzzles_rate_as_listed() {
+    assert_rated_as_listed("generated", 1);
+}
+
+#[test]
+fn top1465_puzzles_rate_as_listed() {
+    assert_rated_as_listed("top1465", 1);
+}
+
+#[test]
+fn a_sample_of_the_hardest_puzzles_rates_as_listed() {
+    assert_rated_as_listed("hardest", 56);
+}
+
+#[test]
+fn a_famous_puzzle_has_its_rating_its_reason_and_nested_steps_that_check() {
+    let grid = grid(ESCARGOT);
+    let (rating, reason) = rate_with_reason(&grid);
+    assert_eq!(rating.to_string(), "10.5/1.2/1.2");
+    assert_eq!(serde_json::to_string(&rating).unwrap(), r#"{"er":10.5,"ep":1.2,"ed":1.2}"#);
+    assert_eq!(
+        reason.unwrap().told(Voice::default()),
+        "Dynamic Contradiction Forcing Chains (+ Forcing Chains)"
+    );
+    assert_eq!(highest(&assert_traced(&Solver::new(), &grid)), rating.er);
+}
+
+#[test]
+fn a_finished_grid_rates_zero() {
+    let finished = Grid::new(random_puzzle(&mut seeded(1)).1.as_puzzle());
+    assert_eq!(rate_with_reason(&finished), (SeRating::default(), None));
+    let solve = Solver::new().trace_se(&finished.to_position());
+    assert_eq!(solve.rating().unwrap().to_string(), "0.0/0.0/0.0");
+}
+
+#[test]
+fn a_trace_and_a_ceiling_agree_with_the_rating() {
+    let mut random = seeded(2);
+    for _ in 0..100 {
+        let grid = Grid::new(&random_puzzle(&mut random).0);
+        let rating = rate(&grid);
+        assert_eq!(Solver::new().trace_se(&grid.to_position()).rating(), Some(rating));
+        assert_eq!(rate_up_to(&grid, rating.er), Some(rating));
+        assert_eq!(rate_up_to(&grid, rating.er - 1), None);
+    }
+}
+
+#[test]
+fn no_step_costs_what_lies_between_the_rows() {
+    assert_eq!([0, 11, 13, 27, 43, 55, 63, 64, 120].map(can_be), [false; 9]);
+}
+
+#[test]
+fn the_steps_of_random_positions_check() {
+    let mut random = seeded(3);
+    for _ in 0..40 {
+        let (puzzle, solution) = random_puzzle(&mut random);
+        let grid = half_solved(&puzzle, &solution, &mut random);
+        assert_eq!(highest(&assert_traced(&Solver::new(), &grid)), rate(&grid).er);
+    }
+}
+
+#[test]
+fn any_choice_of_techniques_is_kept_to_and_gives_steps_that_check() {
+    let mut random = seeded(4);
+    for _ in 0..60 {
+        let (puzzle, solution) = random_puzzle(&mut random);
+        let share = random.random_range(0.1..0.9);
+        let solver =
+            Solver::only(Technique::ALL.iter().copied().filter(|_| random.random_bool(share)));
+        for (step, _) in assert_traced(&solver, &half_solved(&puzzle, &solution, &mut random)) {
+            let used = step.technique();
+            assert!(solver.techniques().contains(&used) || used == Technique::Backtracking);
+        }
+    }
+}
+
+#[test]
+fn among_several_solutions_nothing_is_assumed_and_nothing_is_rated() {
+    let mut random = seeded(5);
+    for _ in 0..20 {
+        let mut puzzle = random_puzzle(&mut random).0;
+        let given = puzzle.givens().next().unwrap();
+        puzzle.set(given.cell, None);
+        let solve = Solver::new().trace_se(&Grid::new(&puzzle).to_position());
+        assert_eq!(solve.rating(), None);
+        for (index, step) in solve.trace().steps().iter().enumerate() {
+            assert!(!step.assumes_unique() && step.technique().family() != Family::Forcing);
+            let is_choice = step.technique() == Technique::Backtracking;
+            assert_eq!(solve.difficulty(index).is_none(), is_choice);
+        }
+        assert_eq!(
+            crate::verify(&solve.to_json(Voice::default())).map(|it| it.choices > 0),
+            Ok(true)
+        );
+    }
+}
+
+#[test]
+fn the_steps_of_rated_puzzles_check() {
+    let puzzles = [rated("generated", 23), rated("top1465", 100), rated("hardest", 208)].concat();
+    let steps = puzzles.iter().flat_map(|(grid, _)| assert_traced(&Solver::new(), grid));
+    let names: BTreeSet<SeName> = steps.map(|(_, difficulty)| difficulty.name).collect();
+    assert!(puzzles.is_empty() || names.len() >= 35, "{names:?}");
+}
+
+#[test]
+#[ignore = "takes minutes: every rated puzzle, with every proof"]
+fn all_rated_puzzles_check_and_rate_as_listed() {
+    for (grid, listed) in ["generated", "top1465", "hardest"].map(|file| rated(file, 1)).concat() {
+        let er = highest(&assert_traced(&Solver::new(), &grid));
+        assert!(er.abs_diff(listed.er) <= 2, "{} rates {er}, not {listed}", grid.puzzle());
+    }
+}
+
+#[test]
+fn what_is_remembered_between_steps_changes_no_step() {
+    let (mut grid, mut rater) = (grid(ESCARGOT), Rater::new(Allowed::ALL, u8::MAX));
+    while !grid.is_solved() {
+        let afresh = Rater::new(Allowed::ALL, u8::MAX).next_step(&grid).unwrap();
+        let found = rater.next_step(&grid).unwrap();
+        assert_eq!((found.difficulty(), found.effect()), (afresh.difficulty(), afresh.effect()));
+        found.effect().apply(&mut grid);
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_no_chain_rather_than_a_wrong_one() {
+    let best = |mut search: ChainSearch| {
+        search.best(ChainRow::NestedLinear, &grid(ESCARGOT), Allowed::ALL)
+    };
+    assert!(best(ChainSearch::default()).is_some());
+    assert!(best(ChainSearch::with_budget(50_000)).is_none());
+}
