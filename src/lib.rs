@@ -1,5 +1,7 @@
 //! A Sudoku solver that reasons as a person does and says why.
 
+#[cfg(any(feature = "wasm-exports", test))]
+mod bridge;
 mod brute;
 mod check;
 #[cfg(feature = "cli")]
@@ -25,8 +27,8 @@ mod verify;
 pub use brute::{Tally, solve_all};
 pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Notation, Voice};
-pub use generate::{GenerateError, Generator, Symmetry, UnknownSymmetry};
 pub use format::{Entry, Format, ReadCause, ReadError, Reader, Writer};
+pub use generate::{GenerateError, Generator, Symmetry, UnknownSymmetry};
 pub use grid::{
     Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
 };

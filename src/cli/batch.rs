@@ -17,10 +17,24 @@ use crate::render::Envelope;
 /// Enough waiting work to keep the other threads busy while one puzzle takes long.
 const JOBS_PER_THREAD: usize = 32;
 
+/// A file with more puzzles than this drawn in it would be too large to open.
+const MOST_DRAWN: usize = 100;
+
 /// Calls `work` on each item, on up to `threads` threads, and `consume` on the results in order.
 pub(super) fn in_order<Item: Send, Done: Send>(
     items: impl Iterator<Item = Item>,
     threads: usize,
+    work: impl Fn(Item) -> Done + Sync,
+    consume: impl FnMut(Done) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    in_order_within(items, threads, threads * JOBS_PER_THREAD, work, consume)
+}
+
+/// As [`in_order`], with no more than `window` items under way at once.
+pub(super) fn in_order_within<Item: Send, Done: Send>(
+    items: impl Iterator<Item = Item>,
+    threads: usize,
+    window: usize,
     work: impl Fn(Item) -> Done + Sync,
     mut consume: impl FnMut(Done) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -36,7 +50,7 @@ pub(super) fn in_order<Item: Send, Done: Send>(
             let work = &work;
             scope.spawn_fifo(move |_| drop(sender.send(work(item))));
             pending.push_back(result);
-            if pending.len() > threads * JOBS_PER_THREAD {
+            if pending.len() > window {
                 pending.pop_front().map_or(Ok(()), &mut finish)?;
             }
         }
@@ -71,23 +85,31 @@ impl Answer {
         Self::new(Envelope::new(body).read_from(entry.line, entry.label.as_deref()).text(), status)
     }
 
-    /// In a batch the error also holds the puzzle's place in the output, as a comment.
     pub(super) fn unreadable(bad: Unreadable, is_batch: bool, context: &Context) -> Self {
+        if context.json {
+            return Self::unreadable_as_json(&bad);
+        }
+        Self::failed(bad.message, is_batch, Status::Unusable)
+    }
+
+    pub(super) fn unreadable_as_json(bad: &Unreadable) -> Self {
         #[derive(Serialize)]
         struct Body<'a> {
             #[serde(skip_serializing_if = "Option::is_none")]
             column: Option<usize>,
             error: &'a str,
         }
-        let text = match (context.json, is_batch) {
-            (true, _) => Envelope::new(Body { column: bad.column, error: &bad.message })
-                .read_from(bad.line, None)
-                .text(),
-            (false, true) => format!("# {}", bad.message),
-            (false, false) => String::new(),
-        };
-        let is_seen = !text.is_empty() && io::stdout().is_terminal() && io::stderr().is_terminal();
-        Self { text, complaint: (!is_seen).then_some(bad.message), status: Status::Unusable }
+        let body = Body { column: bad.column, error: &bad.message };
+        let text = Envelope::new(body).read_from(bad.line, None).text();
+        Self { text, ..Self::failed(bad.message.clone(), true, Status::Unusable) }
+    }
+
+    /// A message in place of a result. In a batch it also holds the puzzle's place in the output,
+    /// as a comment.
+    pub(super) fn failed(message: String, is_batch: bool, status: Status) -> Self {
+        let text = if is_batch { format!("# {message}") } else { String::new() };
+        let is_seen = is_batch && io::stdout().is_terminal() && io::stderr().is_terminal();
+        Self { text, complaint: (!is_seen).then_some(message), status }
     }
 
     pub(super) fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -116,31 +138,57 @@ pub(super) fn answer_each(
     context: &Context,
     work: impl Fn(&Entry) -> Answer + Sync,
 ) -> Outcome {
-    answer_all(input.entries(context.voice)?, context, work)
+    let entries = input.entries(context.voice)?;
+    answer_all(entries, context, output::stdout(), |entry| (work(entry), ()), drop)
 }
 
-pub(super) fn answer_all(
+/// As [`answer_each`], and hands what `work` draws of the puzzles to `save`.
+pub(super) fn answer_and_draw<Drawing: Send>(
+    input: &Input,
+    context: &Context,
+    work: impl Fn(&Entry) -> (Answer, Drawing) + Sync,
+    save: impl FnOnce(&[Drawing]) -> Result<(), Failure>,
+) -> Outcome {
+    let entries: Vec<_> = input.entries(context.voice)?.take(MOST_DRAWN + 1).collect();
+    if entries.len() > MOST_DRAWN {
+        return Err(Failure::Said(say!(context.voice, "too-many-to-draw", limit = MOST_DRAWN)));
+    }
+    // The text waits for the file, so that a closed pipe cannot cost the user the file.
+    let (mut text, mut drawings) = (Vec::new(), Vec::new());
+    let keep = |one| drawings.push(one);
+    let status = answer_all(entries.into_iter(), context, &mut text, work, keep)?;
+    if !drawings.is_empty() {
+        save(&drawings)?;
+    }
+    io::stdout().write_all(&text)?;
+    Ok(status)
+}
+
+fn answer_all<Extra: Send>(
     entries: impl Iterator<Item = Result<Entry, Unreadable>>,
     context: &Context,
-    work: impl Fn(&Entry) -> Answer + Sync,
+    mut out: impl Write,
+    work: impl Fn(&Entry) -> (Answer, Extra) + Sync,
+    mut keep: impl FnMut(Extra),
 ) -> Outcome {
     let (entries, is_batch) = sized_up(entries);
     let answer = |read: Result<Entry, Unreadable>| match read {
-        Err(bad) => Answer::unreadable(bad, is_batch, context),
+        Err(bad) => (Answer::unreadable(bad, is_batch, context), None),
         Ok(entry) => {
-            let mut answer = work(&entry);
+            let (mut answer, extra) = work(&entry);
             if let Some(heading) = heading(&entry, is_batch, context).filter(|_| !context.json) {
                 answer.text = format!("{heading}\n{}", answer.text);
             }
-            answer
+            (answer, Some(extra))
         }
     };
-    let (mut out, mut status) = (output::stdout(), None);
-    in_order(entries, if is_batch { context.threads } else { 1 }, answer, |answer| {
+    let mut status = None;
+    in_order(entries, if is_batch { context.threads } else { 1 }, answer, |(answer, extra)| {
         if status.is_some() && !context.json {
             writeln!(out)?;
         }
         status = status.max(Some(answer.status));
+        extra.into_iter().for_each(&mut keep);
         Ok(answer.print(&mut out)?)
     })?;
     out.flush()?;

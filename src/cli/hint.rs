@@ -1,11 +1,13 @@
+use std::path::PathBuf;
+
 use clap::value_parser;
 
-use super::batch::{Answer, answer_each};
+use super::batch::{Answer, answer_and_draw, answer_each};
 use super::input::Input;
 use super::options::Group;
 use super::{Context, Outcome, Status, output};
-use crate::render::{Json, Told};
-use crate::{HintRequest, Level};
+use crate::render::{Json, Told, svg};
+use crate::{Entry, Hint, HintRequest, Level};
 
 /// With more steps than this to choose from, they are listed and not drawn.
 const MOST_ALTERNATIVES_DRAWN: usize = 3;
@@ -16,6 +18,7 @@ const MOST_ALTERNATIVES_DRAWN: usize = 3;
 Examples:
   whydoku hint puzzle.txt
   whydoku hint --level 1 --givens puzzle.txt board.txt
+  whydoku hint --svg hint.svg puzzle.txt
   whydoku hint --technique x-wing --all pencil-marks.txt")]
 pub(super) struct Args {
     /// How much to give away: 1 where to look, 2 the technique, 3 the pattern, 4 the result
@@ -30,6 +33,9 @@ pub(super) struct Args {
     /// Give a short run of steps that ends in a digit [default without full pencil marks]
     #[arg(long, conflicts_with = "all")]
     digit: bool,
+    /// Also draw the hint in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
 }
@@ -48,14 +54,29 @@ impl Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let (request, voice) = (args.request(), context.voice);
-    answer_each(&args.input, context, |entry| {
-        let hint = context.solver.hint(&entry.position, &request);
-        let found_nothing = !args.technique.is_empty() && hint.steps().is_empty();
-        let status = Status::done_if(hint.situation().is_sound() && !found_nothing);
-        if context.json {
-            return Answer::json(entry, hint.json(voice), status);
-        }
-        let draws_steps = !args.all || hint.steps().len() <= MOST_ALTERNATIVES_DRAWN;
-        Answer::new(output::told(&hint.story(voice), draws_steps, voice), status)
+    let hint_for = |entry: &Entry| context.solver.hint(&entry.position, &request);
+    let Some(path) = &args.svg else {
+        let work = |entry: &Entry| answer(&hint_for(entry), entry, args, context);
+        return answer_each(&args.input, context, work);
+    };
+    let work = |entry: &Entry| {
+        let hint = hint_for(entry);
+        let mut story = hint.story(voice);
+        story.opening.splice(..0, entry.label.clone());
+        (answer(&hint, entry, args, context), story)
+    };
+    answer_and_draw(&args.input, context, work, |stories| {
+        output::write_file(path, &svg::document(stories, voice), voice)
     })
+}
+
+fn answer(hint: &Hint, entry: &Entry, args: &Args, context: &Context) -> Answer {
+    let voice = context.voice;
+    let found_nothing = !args.technique.is_empty() && hint.steps().is_empty();
+    let status = Status::done_if(hint.situation().is_sound() && !found_nothing);
+    if context.json {
+        return Answer::json(entry, hint.json(voice), status);
+    }
+    let draws_steps = !args.all || hint.steps().len() <= MOST_ALTERNATIVES_DRAWN;
+    Answer::new(output::told(&hint.story(voice), draws_steps, voice), status)
 }

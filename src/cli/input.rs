@@ -10,8 +10,11 @@ use clap::ValueEnum;
 use super::Failure;
 use super::outcome::complain;
 use crate::explain::say;
-use crate::format::{Entry, ReadCause, ReadError, Reader, terminal_text};
+use crate::format::{Entry, ReadError, Reader, terminal_text};
 use crate::{Marks, Puzzle, Voice};
+
+/// An option names one puzzle, however much text stands around it.
+const MOST_OPTION_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Input {
@@ -39,6 +42,16 @@ pub(super) struct Unreadable {
     pub(super) line: usize,
     pub(super) column: Option<usize>,
     pub(super) message: String,
+}
+
+impl From<Failure> for Unreadable {
+    fn from(failure: Failure) -> Self {
+        let message = match failure {
+            Failure::Said(message) => message,
+            Failure::Output(error) => error.to_string(),
+        };
+        Self { line: 1, column: None, message }
+    }
 }
 
 /// A stream of bytes, and the name by which errors refer to it.
@@ -71,7 +84,7 @@ impl Reading {
         let mut entry = read.map_err(|error| Unreadable {
             line: error.line,
             column: Some(error.column),
-            message: named(&error.to_string()),
+            message: named(&error.explain(voice)),
         })?;
         if let Some(marks) = self.marks {
             entry.position = entry.position.with_marks(marks);
@@ -97,7 +110,8 @@ impl Input {
             MarksMeaning::Full => Marks::Full,
             MarksMeaning::Partial => Marks::Partial,
         });
-        let givens = self.givens.as_deref().map(|givens| read_givens(givens, voice)).transpose()?;
+        let read = |givens| only_puzzle(&read_whole(givens, voice)?, "--givens", voice);
+        let givens = self.givens.as_deref().map(read).transpose()?;
         Ok(Reading { givens, marks, voice })
     }
 
@@ -120,15 +134,15 @@ impl Input {
                 Ok(Source { file, bytes }) => Box::new(
                     Reader::new(bytes).map(move |read| reading.apply(read, file.as_deref())),
                 ),
-                Err(failure) => {
-                    let message = match failure {
-                        Failure::Said(message) => message,
-                        Failure::Output(error) => error.to_string(),
-                    };
-                    Box::new([Err(Unreadable { line: 1, column: None, message })].into_iter())
-                }
+                Err(failure) => Box::new([Err(failure.into())].into_iter()),
             }
         }))
+    }
+
+    /// Whether every input is a file that can be read a second time.
+    pub(super) fn is_all_files(&self) -> bool {
+        let is_file = |input: &OsString| input != "-" && Path::new(input).is_file();
+        !self.inputs.is_empty() && self.inputs.iter().chain(&self.givens).all(is_file)
     }
 }
 
@@ -178,25 +192,31 @@ fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {
     }
 }
 
-fn read_givens(input: &OsStr, voice: Voice) -> Result<Puzzle, Failure> {
-    let literal = Reading { givens: None, marks: None, voice };
-    let mut puzzle = Puzzle::EMPTY;
+/// An option's value: typed, a file, or standard input.
+pub(super) fn read_whole(input: &OsStr, voice: Voice) -> Result<Vec<u8>, Failure> {
+    let mut whole = Vec::new();
     for source in sources(&[input.to_owned()], voice)? {
-        for (index, read) in Reader::new(source?.bytes).enumerate() {
-            let only = read.and_then(|entry| match index {
-                0 => Ok(entry),
-                _ => Err(ReadError { line: entry.line, column: 1, cause: ReadCause::SecondPuzzle }),
-            });
-            let entry =
-                literal.apply(only, Some("--givens")).map_err(|bad| Failure::Said(bad.message))?;
-            puzzle = *entry.position.puzzle();
-        }
+        let Source { file, bytes } = source?;
+        bytes.take(MOST_OPTION_BYTES).read_to_end(&mut whole).map_err(|error| {
+            let file = file.unwrap_or_else(|| say!(voice, "standard-input"));
+            Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string()))
+        })?;
     }
-    Ok(puzzle)
+    if whole.len() as u64 == MOST_OPTION_BYTES {
+        let limit = (MOST_OPTION_BYTES >> 20).to_string();
+        return Err(Failure::Said(say!(voice, "document-too-large", limit)));
+    }
+    Ok(whole)
+}
+
+/// The one puzzle in the value of `option`.
+pub(super) fn only_puzzle(value: &[u8], option: &str, voice: Voice) -> Result<Puzzle, Failure> {
+    let refused = |error: ReadError| Failure::Said(format!("{option}: {}", error.explain(voice)));
+    Reader::new(value).only().map(|entry| *entry.position.puzzle()).map_err(refused)
 }
 
 fn is_cell(symbol: char) -> bool {
-    symbol.is_numeric() || ".-_*xX+".contains(symbol)
+    symbol.is_numeric() || ".-_*xX+#".contains(symbol)
 }
 
 /// Tells a typed puzzle, even a damaged one, from the name of a file that is not there.

@@ -8,8 +8,8 @@ use super::options::Group;
 use super::{Context, Outcome, Status, output};
 use crate::explain::say;
 use crate::render::markdown::{self, Block};
-use crate::render::{Envelope, Lesson, Picture, StepJson, terminal};
-use crate::{Family, Grade, Level, Puzzle, Technique, Voice};
+use crate::render::{About, Envelope, Lesson, LessonJson, Picture, terminal};
+use crate::{Family, Puzzle, Technique, Voice};
 
 /// List the techniques, or teach one with a worked example
 #[derive(clap::Args)]
@@ -51,29 +51,6 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     Ok(Status::Done)
 }
 
-#[derive(Serialize)]
-struct About {
-    technique: Technique,
-    name: String,
-    family: &'static str,
-    grade: Grade,
-    aliases: Vec<&'static str>,
-    assumes_unique: bool,
-}
-
-impl About {
-    fn new(technique: Technique, voice: Voice) -> Self {
-        Self {
-            technique,
-            name: technique.name(voice),
-            family: technique.family().id(),
-            grade: technique.grade(),
-            aliases: technique.aliases().collect(),
-            assumes_unique: technique.assumes_unique(),
-        }
-    }
-}
-
 fn list(techniques: &[Technique], voice: Voice) -> String {
     let widest = |text: &dyn Fn(Technique) -> String| {
         techniques.iter().map(|&one| text(one).chars().count()).max().unwrap_or(0)
@@ -92,25 +69,13 @@ fn list(techniques: &[Technique], voice: Voice) -> String {
     paragraphs.join("\n\n")
 }
 
-/// The example is in the form that `verify` reads.
-#[derive(Serialize)]
-struct LessonJson {
-    #[serde(flatten)]
-    about: About,
-    lesson: &'static str,
-    start: Option<String>,
-    steps: Vec<StepJson>,
-}
-
 fn lesson(technique: Technique, context: &Context) -> String {
     let voice = context.voice;
-    let Lesson { name, facts, markdown, step, example } = Lesson::new(technique, voice);
-    let start = step.as_ref().map(|step| step.position().to_string());
     if context.json {
-        let steps = step.iter().map(|step| StepJson::new(step, Level::Result, voice)).collect();
-        let about = About::new(technique, voice);
-        return Envelope::new(LessonJson { about, lesson: markdown, start, steps }).text();
+        return Envelope::new(LessonJson::new(technique, voice)).text();
     }
+    let Lesson { name, facts, markdown, step, example } = Lesson::new(technique, voice);
+    let start = step.map(|step| step.position().to_string());
     let mut paragraphs = vec![format!("{}\n{}", name.bold().underline(), output::wrapped(&facts))];
     paragraphs.extend(markdown::blocks(markdown).into_iter().map(|block| match block {
         Block::Heading(text) => text.bold().to_string(),

@@ -2,12 +2,18 @@
 
 mod batch;
 mod check;
+mod convert;
+mod generate;
 mod hint;
 mod input;
 mod learn;
+mod manual;
 mod options;
 mod outcome;
 mod output;
+mod range;
+mod rate;
+mod serve;
 mod solve;
 mod trace;
 mod verify;
@@ -43,18 +49,18 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Hint(hint::Args),
-
     Trace(trace::Args),
-
+    Rate(rate::Args),
     Solve(solve::Args),
-
     Why(why::Args),
-
     Check(check::Args),
-
     Verify(verify::Args),
-
+    Generate(generate::Args),
     Learn(learn::Args),
+    Convert(convert::Args),
+    Serve(serve::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Command {
@@ -62,11 +68,17 @@ impl Command {
         match self {
             Self::Hint(args) => hint::run(&args, context),
             Self::Trace(args) => trace::run(&args, context),
+            Self::Rate(args) => rate::run(&args, context),
             Self::Solve(args) => solve::run(&args, context),
             Self::Why(args) => why::run(&args, context),
             Self::Check(args) => check::run(&args, context),
             Self::Verify(args) => verify::run(&args, context),
+            Self::Generate(args) => generate::run(&args, context),
             Self::Learn(args) => learn::run(&args, context),
+            Self::Convert(args) => convert::run(&args, context),
+            Self::Serve(args) => serve::run(&args, context),
+            Self::Completions(args) => manual::completions(&args),
+            Self::Man(args) => manual::man(&args, context),
         }
     }
 }

@@ -1,20 +1,259 @@
-use super::batch::{Answer, answer_each};
-use super::input::Input;
-use super::{Context, Outcome, Status};
-use crate::Situation;
+use std::io::Write;
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::batch::{Answer, in_order_within, sized_up};
+use super::input::{Input, Reading, Source, Unreadable};
+use super::outcome::complain;
+use super::{Context, Outcome, Status, output};
+use crate::brute::{self, Start};
+use crate::explain::say;
+use crate::format::Layout;
+use crate::grid::Grid;
+use crate::{Entry, Position, Puzzle, Reader, Situation, Solution, SolutionCount, Tally};
+
+/// Enough puzzles to keep the vector lanes full until nearly the end of a job.
+const PUZZLES_PER_JOB: usize = 1024;
+/// Counting takes long enough to be shared out in smaller parts.
+const COUNTS_PER_JOB: usize = 64;
+/// Jobs are large, so few of them wait for each thread.
+const JOBS_PER_THREAD: usize = 3;
+/// The empty grid must be answered at once too.
+const USUAL_LIMIT: u64 = 1_000_000;
 
 /// Print solutions, fast, in the shape of the input
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  whydoku solve collection.sdm > solutions.txt
+  whydoku solve --unique puzzle.txt
+  whydoku solve --count --limit 100 puzzle.txt")]
 pub(super) struct Args {
+    /// Also check that there is only one solution
+    #[arg(long)]
+    unique: bool,
+    /// Print the number of solutions instead
+    #[arg(long)]
+    count: bool,
+    /// Stop counting at this number [default: 1000000]
+    #[arg(long, value_name = "N", requires = "count", value_parser = value_parser!(u64).range(1..))]
+    limit: Option<u64>,
     #[command(flatten)]
     input: Input,
 }
 
-pub(super) fn run(args: &Args, context: &Context) -> Outcome {
-    answer_each(&args.input, context, |entry| {
-        let situation = Situation::of(&entry.position);
-        let text = situation.solution().map(|solution| solution.to_string());
-        let status = Status::done_if(text.is_some());
-        Answer::new(text.or_else(|| situation.complaint(context.voice)).unwrap_or_default(), status)
+impl Args {
+    fn counted_up_to(&self) -> u64 {
+        if self.count { self.limit.unwrap_or(USUAL_LIMIT) } else { 1 }
+    }
+
+    fn searched_up_to(&self) -> u64 {
+        self.counted_up_to().max(if self.unique { 2 } else { 1 })
+    }
+
+    fn accepts(&self, tally: &Tally) -> bool {
+        tally.count() == 1 || (tally.count() > 1 && !self.unique)
+    }
+}
+
+/// Consecutive puzzles of one input.
+enum Job {
+    /// Bare lines, which need no [`Entry`] each, and the number of the first.
+    Plain(usize, Vec<Puzzle>),
+    Entries(Vec<Result<Entry, Unreadable>>),
+}
+
+impl Job {
+    fn len(&self) -> usize {
+        match self {
+            Self::Plain(_, puzzles) => puzzles.len(),
+            Self::Entries(entries) => entries.len(),
+        }
+    }
+}
+
+fn jobs(source: Source, reading: Reading, size: usize) -> impl Iterator<Item = Job> {
+    let (file, mut reader) = (source.file, Reader::new(source.bytes));
+    std::iter::from_fn(move || {
+        let mut puzzles = Vec::with_capacity(size);
+        let line = if reading.is_literal() { reader.read_plain(&mut puzzles, size) } else { 0 };
+        if !puzzles.is_empty() {
+            return Some(Job::Plain(line, puzzles));
+        }
+        let mut entries = Vec::new();
+        while let Some(read) = reader.next() {
+            entries.push(reading.apply(read, file.as_deref()));
+            if entries.len() == size || (reading.is_literal() && reader.has_plain_run()) {
+                break;
+            }
+        }
+        (!entries.is_empty()).then_some(Job::Entries(entries))
     })
+}
+
+/// All that one job prints.
+#[derive(Default)]
+struct Printout {
+    text: Vec<u8>,
+    complaints: Vec<String>,
+    status: Status,
+    stopped_counting: bool,
+}
+
+pub(super) fn run(args: &Args, context: &Context) -> Outcome {
+    let (voice, reading) = (context.voice, args.input.reading(context.voice)?);
+    let size = if args.count { COUNTS_PER_JOB } else { PUZZLES_PER_JOB };
+    let all = args.input.sources(voice)?.flat_map(|source| -> Box<dyn Iterator<Item = Job>> {
+        match source {
+            Ok(source) => Box::new(jobs(source, reading, size)),
+            Err(failure) => Box::new([Job::Entries(vec![Err(failure.into())])].into_iter()),
+        }
+    });
+    let (all, has_several_jobs) = sized_up(all);
+    let threads = if has_several_jobs { context.threads } else { 1 };
+    let work = |job: Job| {
+        let is_batch = has_several_jobs || job.len() > 1;
+        Worker { args, context, is_batch, printout: Printout::default() }.finish(job)
+    };
+    let (mut out, mut status) = (output::stdout(), Status::Done);
+    let (mut has_printed, mut stopped_counting) = (false, false);
+    in_order_within(all, threads, threads * JOBS_PER_THREAD, work, |printout| {
+        // Each grid comes with a blank line above it, which the first must not have.
+        let text = printout.text.strip_prefix(b"\n").filter(|_| !has_printed);
+        out.write_all(text.unwrap_or(&printout.text))?;
+        if !printout.complaints.is_empty() {
+            out.flush()?;
+            printout.complaints.iter().for_each(|complaint| complain(complaint));
+        }
+        (has_printed, status) = (true, status.max(printout.status));
+        stopped_counting |= printout.stopped_counting;
+        Ok(())
+    })?;
+    out.flush()?;
+    if stopped_counting && args.limit.is_none() {
+        complain(&say!(voice, "count-stopped", limit = USUAL_LIMIT.to_string()));
+    }
+    Ok(status)
+}
+
+#[derive(Serialize)]
+struct SolveJson {
+    puzzle: Puzzle,
+    solution: Option<Solution>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<SolutionCount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit_reached: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+}
+
+struct Worker<'a> {
+    args: &'a Args,
+    context: &'a Context,
+    is_batch: bool,
+    printout: Printout,
+}
+
+impl Worker<'_> {
+    fn finish(mut self, job: Job) -> Printout {
+        self.printout.text.reserve(job.len() * 82);
+        match job {
+            Job::Plain(line, puzzles) => self.solve_plain(line, &puzzles),
+            Job::Entries(entries) => self.solve_entries(entries),
+        }
+        self.printout
+    }
+
+    fn solve_plain(&mut self, first_line: usize, puzzles: &[Puzzle]) {
+        let tallies = brute::solve_all(puzzles, self.args.searched_up_to());
+        for (line, (puzzle, tally)) in (first_line..).zip(puzzles.iter().zip(&tallies)) {
+            match self.bare_solution(tally) {
+                Some(solution) => self.print_solution(&solution, Layout::OneLine),
+                None => self.report(&Entry { line, ..Position::from(*puzzle).into() }, tally),
+            }
+        }
+    }
+
+    fn solve_entries(&mut self, entries: Vec<Result<Entry, Unreadable>>) {
+        let positions = || entries.iter().flatten().map(|entry| &entry.position);
+        // Pencil marks may be the puzzle, or hide which digits are given.
+        let marked = |it: &Position| it.has_marks().then(|| Box::new(Situation::of(it).puzzle));
+        let grids: Vec<Option<Box<Grid>>> = positions().map(marked).collect();
+        let starts = positions().zip(&grids).map(|(position, grid)| match grid {
+            Some(grid) => &**grid as &dyn Start,
+            None => position.puzzle(),
+        });
+        let tallies = brute::tally_all(&starts.collect::<Vec<_>>(), self.args.searched_up_to());
+        let mut tallies = tallies.into_iter();
+        for read in entries {
+            match read.map(|entry| (entry, tallies.next().unwrap_or_default())) {
+                Ok((entry, tally)) => match self.bare_solution(&tally) {
+                    Some(solution) => self.print_solution(&solution, entry.layout),
+                    None => self.report(&entry, &tally),
+                },
+                Err(bad) => self.print(Answer::unreadable(bad, self.is_batch, self.context)),
+            }
+        }
+    }
+
+    /// The solution, if it is all that there is to print.
+    fn bare_solution(&self, tally: &Tally) -> Option<Solution> {
+        let is_bare = !self.context.json && !self.args.count && self.args.accepts(tally);
+        tally.solution().filter(|_| is_bare)
+    }
+
+    fn print_solution(&mut self, solution: &Solution, layout: Layout) {
+        let digits = solution.as_puzzle().values().map(|value| b'0' + value);
+        let text = &mut self.printout.text;
+        if layout == Layout::OneLine {
+            text.extend_from_slice(&digits);
+        } else {
+            digits.chunks(9).for_each(|row| text.extend([b"\n", row].concat()));
+        }
+        text.push(b'\n');
+    }
+
+    fn report(&mut self, entry: &Entry, tally: &Tally) {
+        let (args, voice) = (self.args, self.context.voice);
+        let status = Status::done_if(args.accepts(tally));
+        let count = args.count.then(|| tally.count().min(args.counted_up_to()));
+        let limit_reached = count.map(|count| count == args.counted_up_to());
+        self.printout.stopped_counting |= limit_reached == Some(true);
+        let defect = || Situation::of(&entry.position).complaint(voice);
+        let answer = match count {
+            _ if self.context.json => {
+                let solutions = match tally.count() {
+                    0 => Some(SolutionCount::None),
+                    1 => (args.searched_up_to() > 1).then_some(SolutionCount::One),
+                    _ => Some(SolutionCount::Many),
+                };
+                let (puzzle, solution) = (*entry.position.puzzle(), tally.solution());
+                let text = if args.accepts(tally) { None } else { defect() };
+                let body = SolveJson { puzzle, solution, solutions, count, limit_reached, text };
+                Answer::json(entry, body, status)
+            }
+            Some(count) => Answer::new(count.to_string(), status),
+            None => {
+                let cause = defect().unwrap_or_default();
+                let message = say!(voice, "at-line", line = entry.line, cause);
+                if self.is_batch && entry.layout != Layout::OneLine {
+                    self.printout.text.push(b'\n');
+                }
+                Answer::failed(message, self.is_batch, status)
+            }
+        };
+        self.print(answer);
+    }
+
+    fn print(&mut self, Answer { text, complaint, status }: Answer) {
+        if !text.is_empty() {
+            self.printout.text.extend(text.bytes().chain([b'\n']));
+        }
+        self.printout.complaints.extend(complaint);
+        self.printout.status = self.printout.status.max(status);
+    }
 }

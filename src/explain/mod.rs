@@ -1,5 +1,6 @@
 //! Steps into sentences. The wording lives in `locales/`, one Fluent file per topic and language.
 
+mod format;
 mod generate;
 mod language;
 mod lesson;
@@ -15,6 +16,9 @@ mod verify;
 mod voice;
 
 pub use language::Language;
+#[cfg(any(feature = "wasm-exports", test))]
+pub(crate) use messages::templates;
 pub(crate) use phrase::Phrase;
+pub(crate) use rating::duration;
 pub(crate) use voice::say;
 pub use voice::{Notation, Voice};

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Voice, say};
 use crate::rate::Rating;
+use crate::rate::se::Tenths;
 use crate::step::{Grade, Technique};
 
 /// One of the three answers: "Grade", "hard", and the sentences that say why.
@@ -54,9 +55,9 @@ impl Rating {
 
     fn se_reason(&self, voice: Voice) -> String {
         let se = self.se();
-        let [er, ep, ed] =
-            [se.er, se.ep, se.ed].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
-        say!(voice, "rate-se-reason", er, ep, ed)
+        let [er, ep, ed] = [se.er, se.ep, se.ed].map(Tenths);
+        let name = self.se_hardest.map(|name| name.told(voice)).unwrap_or_default();
+        say!(voice, "rate-se-reason", er, ep, ed, name)
     }
 
     fn effort_reason(&self, voice: Voice) -> String {

@@ -6,6 +6,9 @@ use super::source::Source;
 use super::{Entry, Layout, ReadCause, ReadError, plain};
 use crate::grid::{Position, Puzzle};
 
+/// Shorter runs of plain lines would leave the solver's vector lanes half empty.
+const PLAIN_RUN: usize = 64;
+
 /// Reads puzzles in any format, which it tells from the content.
 ///
 /// A puzzle that cannot be read is an error in its place, and reading goes on. Input without any
@@ -35,6 +38,15 @@ impl<R: Read> Reader<R> {
         Self { source: Source::new(input), scanner: Scanner::default() }
     }
 
+    /// The puzzle of an input that must hold exactly one.
+    pub(crate) fn only(mut self) -> Result<Entry, ReadError> {
+        let first = self.next().unwrap_or(Err(ReadCause::Empty.at(1, 1)))?;
+        match self.next().transpose()? {
+            Some(second) => Err(ReadCause::SecondPuzzle.at(second.line, 1)),
+            None => Ok(first),
+        }
+    }
+
     /// Appends up to `most` puzzles from consecutive plain lines (81 cells, no label), and returns
     /// the line of the first. When it appends none, the next puzzle must be taken with `next`.
     pub(crate) fn read_plain(&mut self, puzzles: &mut Vec<Puzzle>, most: usize) -> usize {
@@ -44,6 +56,14 @@ impl<R: Read> Reader<R> {
             self.scanner.bypassed(&puzzles[before..]);
         }
         first
+    }
+
+    /// Whether enough plain lines come next for [`Self::read_plain`] to be worth going back to.
+    pub(crate) fn has_plain_run(&mut self) -> bool {
+        let starts = std::iter::successors(Some(self.source.buffered()), |&text| {
+            plain::first_line(text).map(|(_, length)| &text[length..])
+        });
+        starts.take(PLAIN_RUN).count() == PLAIN_RUN && self.may_bypass_scanner()
     }
 
     fn may_bypass_scanner(&mut self) -> bool {
@@ -89,12 +109,7 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().unwrap_or(Err(ReadCause::Empty.at(1, 1)))?;
-        match reader.next().transpose()? {
-            Some(second) => Err(ReadCause::SecondPuzzle.at(second.line, 1)),
-            None => Ok(first.position),
-        }
+        Ok(Reader::new(text.as_bytes()).only()?.position)
     }
 }
 

@@ -161,6 +161,11 @@ impl<W: Write> Writer<W> {
         self.output.write_all(self.text.as_bytes())
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn output(&mut self) -> &mut W {
+        &mut self.output
+    }
+
     /// Closes the document, flushes the output and returns it.
     pub fn finish(mut self) -> io::Result<W> {
         if self.has_begun {
@@ -173,6 +178,14 @@ impl<W: Write> Writer<W> {
 
 fn is_begun(position: &Position) -> bool {
     position.has_marks() || position.placed != Puzzle::EMPTY
+}
+
+impl Position {
+    /// What `Format::Position` writes.
+    #[cfg(any(feature = "wasm-exports", test))]
+    pub(crate) fn to_line(&self) -> String {
+        position_line(self)
+    }
 }
 
 /// The shortest line that loses nothing: digits, or a library line, or a word for each cell.

@@ -45,7 +45,7 @@ impl Target {
             }
         }
         let Some(er) = &self.er else { return Ok(()) };
-        let ratings = || er.clone().filter(|&er| is_on_the_scale(er));
+        let ratings = || er.clone().filter(|&er| se::can_be(er));
         match self.grade.or(self.technique.map(Technique::grade)) {
             _ if ratings().next().is_none() => Err(GenerateError::NoSuchRating),
             Some(grade)
@@ -73,12 +73,6 @@ impl Target {
             .or_else(|| stage(2, er_gap(self.er.as_ref()?, draft, spent)))
             .or_else(|| stage(1, minutes_gap(self.minutes.as_ref()?, pipeline, draft, spent)))
     }
-}
-
-/// Whether any step costs this much on the Sudoku Explainer scale.
-fn is_on_the_scale(er: u8) -> bool {
-    matches!(er, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=119)
-        || (26..=44).contains(&er) && er.is_multiple_of(2)
 }
 
 /// Bounds that follow from where the scale puts the techniques of each tier.

@@ -1,6 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::se::{self, SeRating};
+use super::se::{self, SeName, SeRating};
 use super::{Effort, Path};
 use crate::brute::Solutions;
 use crate::diagnose::Situation;
@@ -16,6 +16,8 @@ pub struct Rating {
     grade: Grade,
     techniques: Vec<(Technique, usize)>,
     se: SeRating,
+    /// The first step that is as hard as ER, by the name that it has on that scale.
+    pub(crate) se_hardest: Option<SeName>,
     pub(crate) effort: Effort,
     /// For each digit in turn, the highest tier used since the digit before it.
     pub(crate) tiers: Vec<Grade>,
@@ -53,9 +55,11 @@ impl Solver {
     pub(crate) fn rate_grid(&self, start: &Grid, solution: &Solution) -> Rating {
         let path = Path::find(&self.pipeline(true), start, solution);
         let hardest = path.hardest().filter(|_| path.grade > Grade::Beginner);
+        let (se, se_hardest) = se::rate_with_reason(start);
         Rating {
             grade: path.grade,
-            se: se::rate(start),
+            se,
+            se_hardest,
             effort: Effort::of(start, solution, &path.steps),
             tiers: path.tiers(),
             bottleneck: path.steps.into_iter().find(|step| Some(step.technique()) == hardest),

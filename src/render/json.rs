@@ -8,6 +8,7 @@ use crate::explain::Voice;
 use crate::grid::{Candidate, Cell, Digit, Grid, House, Marks, Puzzle, Solution};
 use crate::proof::Proof;
 use crate::rate::se::{Difficulty, SeRating, SeTrace, Tenths};
+use crate::rate::{Rating, RatingFields};
 use crate::solve::{Hint, Level, Trace, Why};
 use crate::step::{Highlights, Step, Technique};
 use crate::verify::JSON_VERSION;
@@ -245,6 +246,28 @@ impl Json for Why {
             Common::new(&self.situation, self, Level::Result, voice);
             cell: Cell = self.cell,
             steps: Vec<StepJson> = StepJson::all(&self.steps, Level::Result, voice),
+        }
+    }
+}
+
+/// A puzzle with its rating, or with the reason why it has none.
+#[derive(Serialize)]
+pub(crate) struct RatingJson<'a> {
+    puzzle: Puzzle,
+    solutions: SolutionCount,
+    #[serde(flatten)]
+    rating: RatingFields<'a>,
+    text: String,
+}
+
+impl<'a> RatingJson<'a> {
+    pub(crate) fn new(situation: &Situation, rating: Option<&'a Rating>, voice: Voice) -> Self {
+        let text = rating.map(|rating| rating.explain(voice));
+        Self {
+            puzzle: situation.puzzle(),
+            solutions: situation.solutions(),
+            rating: RatingFields(rating),
+            text: text.or_else(|| situation.complaint(voice)).unwrap_or_default(),
         }
     }
 }

@@ -11,8 +11,8 @@ use crate::grid::{Grid, Solution};
 use crate::step::Step;
 
 /// Fitted to people's times by the test in `fit.rs`, which fails if these fall out of date.
-const SIGHT: Sight = Sight { second_look: 0.3, naked: 0.1 };
-const PACE: Pace = Pace { digit: 3.1, look: 0.53, pattern: 30.0 };
+const SIGHT: Sight = Sight { second_look: 0.45, naked: 0.1 };
+const PACE: Pace = Pace { digit: 2.9, look: 0.57, pattern: 29.0 };
 
 /// Seconds for each unit of [`Work`].
 #[derive(Clone, Copy, Debug)]

@@ -18,6 +18,10 @@ strong-in-set = Then { $cells } have only { $digits } left and need { $digits-n 
     [2] both
    *[other] them all
 }, so { $fact }.
+strong-out-of-set = Then { $cells } have only { $digits } left and need them all, which leaves { $cell }
+    a single candidate, so { $fact }.
+strong-into-set = Then { $cell }, whichever digit it holds, takes one of { $digits } away from { $cells }.
+    They need all the rest, so { $fact }.
 weak-in-house = So { $fact }, as { $house } now has its { $digit }.
 weak-in-cell = So { $fact }, as it is { $digit }.
 

@@ -31,14 +31,15 @@ rate-backtracking = The solver has to backtrack { $uses ->
    *[other] { $uses } times, first
 } { $place }.
 
-rate-se-reason = On that scale the hardest step costs { $er }, the way to the first digit { $ep }
-    and the first step { $ed }.
+rate-se-reason = On that scale the hardest step, { $name }, costs { $er }; the way to the first
+    digit costs { $ep }, and the first step { $ed }.
 
 rate-minutes = { $minutes ->
     [0] under a minute
     [1] about a minute
    *[other] about { $minutes } minutes
 }
+rate-minutes-short = { $minutes } min
 rate-hours = about { $hours } hours
 rate-effort-moves = { $total ->
     [1] There is one digit to place.

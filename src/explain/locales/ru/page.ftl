@@ -1,0 +1,159 @@
+## Pictures
+
+picture-base = основа приёма
+picture-cover = область действия или вторая часть приёма
+picture-fin = особая часть: плавник, опора или лишний кандидат
+picture-on = верно по ходу рассуждения или первый цвет
+picture-off = неверно по ходу рассуждения или второй цвет
+picture-blocker = цифра, на которую опирается вывод
+picture-placed = цифра, которую нужно поставить
+picture-removed = кандидат, которого нужно убрать
+picture-fault = ошибка
+picture-strong = сильная связь: если начало неверно, то конец верен
+picture-weak = слабая связь: если начало верно, то конец неверен
+picture-group = кандидаты, которые действуют как один
+walkthrough-title = Судоку шаг за шагом
+walkthrough-contents = Содержание
+
+## Serving the page
+
+serve-ready = Страница доступна по адресу { $address } (остановить: Ctrl+C).
+serve-cannot-listen = не удалось занять порт { $port }: { $cause }. Выберите другой с помощью
+    --port.
+
+## The page fills in the variables of these messages itself, so none of them may select on one.
+
+page-language-name = Русский
+page-description = Учитель судоку: подсказывает ровно столько, сколько вы просите, и объясняет
+    почему.
+page-cannot-start = Не удалось загрузить решатель. Ему нужны JavaScript и WebAssembly, а в первый
+    раз ещё и сеть.
+page-failed = Что-то пошло не так: { $text }
+page-not-saved = Браузер не разрешает странице сохранять данные: после перезагрузки игра пропадёт.
+page-play = Игра
+page-learn = Уроки
+page-new = Новая
+page-settings = Настройки
+page-close = Закрыть
+page-cancel = Отмена
+page-thinking = Думаю…
+
+## The first screen
+
+page-headline = Застряли в судоку? Узнайте, какая цифра следующая и почему.
+page-pitch = Подсказки исходят из вашей позиции, сначала ищут ошибки и раскрывают ровно столько,
+    сколько вы попросите.
+page-enter = Ввести своё судоку
+page-continue = Продолжить
+page-recent = Ваши игры
+page-progress = Заполнено { $number } из 81
+page-new-puzzle = Новое судоку
+page-dealing = Составляю судоку…
+page-needs-beginner = Только просмотр поля
+page-needs-easy = Голые одиночки
+page-needs-medium = Пары и пересечения
+page-needs-hard = Рыбы и крылья
+page-needs-expert = Цепи и раскраска
+page-needs-master = Почти замкнутые множества
+page-needs-extreme = Форсирующие цепи
+
+## Entering a puzzle
+
+page-correct = Исправить условие
+page-enter-how = Введите напечатанные цифры строка за строкой; 0 или пробел пропускает клетку. Свои
+    цифры вы добавите в игре.
+page-correct-how = Измените напечатанные цифры. Ваши цифры и пометки в углах останутся, кандидаты
+    будут стёрты.
+page-paste = Или вставьте его в любом формате
+page-open-file = Открыть файл
+page-file-too-large = Файл слишком велик. Вставьте из него одно судоку.
+page-skip = Пропуск
+page-clear = Очистить
+page-too-few = Введено цифр: { $number }. В правильном судоку их не меньше 17.
+page-start = Начать игру
+page-start-anyway = Всё равно играть
+page-save = Вернуться к игре
+
+## The board, for a screen reader
+
+page-board = Поле судоку
+page-cell-given = { $cell }, дано { $text }
+page-cell-placed = { $cell }, ваша цифра { $text }
+page-cell-empty = { $cell }, пусто
+page-cell-marks = кандидаты { $text }
+page-cell-notes = пометки { $text }
+page-cell-wrong = ошибка
+
+## Playing
+
+page-mode = Что делают цифровые клавиши
+page-mode-digit = Цифра
+page-mode-mark = Кандидат
+page-mode-note = В угол
+page-mode-highlight = Подсветка
+page-digits = Цифры
+page-digit-left = { $text }, осталось поставить: { $number }
+page-undo = Отменить
+page-redo = Повторить
+page-erase = Стереть
+page-fill = Кандидаты
+page-filled = Теперь во всех пустых клетках записаны кандидаты.
+page-hint = Подсказка
+page-hint-more = Подробнее
+page-hint-level = Подсказка { $number } из { $total }
+page-apply = Применить
+page-applied = Шаг сделан.
+page-why = Почему?
+page-why-title = Почему { $cell }?
+page-why-choose = Сначала выберите клетку, а затем спросите, почему в ней именно эта цифра.
+page-check = Проверить
+page-trace = Решение
+page-rating = Сложность
+page-rating-of = Сложность: { $text }
+page-coach = Объяснение
+page-has-mistake = На поле есть ошибка.
+page-share = Ссылка
+page-rewind = Вернуться к позиции до первой ошибки
+page-rewound = Это ваша позиция до ошибки, вместе с кандидатами.
+page-restart = Начать заново
+page-step = Шаг { $number } из { $total }
+page-steps = Шаги
+page-previous = Предыдущий шаг
+page-next = Следующий шаг
+page-play-from-here = Играть отсюда
+page-read-lesson = Урок: { $text }
+page-idle = Застряли? С каждым нажатием подсказка раскрывает чуть больше: где искать, какой приём,
+    как он выглядит и, наконец, ответ с объяснением.
+page-solved = Решено!
+page-solved-text = В каждой строке, столбце и блоке стоят все девять цифр.
+page-another = Ещё одно судоку
+page-techniques-needed = Нужные приёмы
+page-share-text = Эта ссылка открывает вашу позицию со всеми цифрами и пометками.
+page-copy = Скопировать ссылку
+page-copied = Скопировано
+page-bad-link = В этой ссылке нет позиции. Возможно, она обрезана.
+
+## Lessons
+
+page-learn-pitch = В каждом уроке есть идея приёма, его приметы и разобранный пример. Потом найдите
+    его сами.
+page-all-lessons = Все уроки
+page-practise = Потренироваться
+page-exercise = Тренировка: { $text }
+page-exercise-text = Следующий шаг здесь даёт именно этот приём. Найдите его и поставьте цифру или
+    уберите кандидатов.
+page-exercise-done = Верно! Играйте дальше или возьмите новое упражнение.
+page-exercise-again = Ещё упражнение
+
+## Settings
+
+page-language = Язык
+page-theme = Тема
+page-theme-auto = Авто
+page-theme-light = Светлая
+page-theme-dark = Тёмная
+page-notation = Названия клеток
+page-check-as-you-go = Показывать ошибки сразу
+page-keys = Клавиатура
+page-key-move = Перемещение по полю
+page-key-mode = Следующий режим

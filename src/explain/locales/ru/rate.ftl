@@ -31,7 +31,7 @@ rate-backtracking = К перебору приходится прибегнут�
    *[other] раз, впервые —
 } { $place }.
 
-rate-se-reason = По этой шкале самый трудный шаг стоит { $er }, путь до первой цифры — { $ep },
+rate-se-reason = По этой шкале самый трудный шаг, «{ $name }», стоит { $er }, путь до первой цифры — { $ep },
     а первый шаг — { $ed }.
 
 rate-minutes = { $minutes ->
@@ -40,6 +40,7 @@ rate-minutes = { $minutes ->
     [one] около { $minutes } минуты
    *[other] около { $minutes } минут
 }
+rate-minutes-short = { $minutes } мин
 rate-hours = около { $hours } { $hours ->
     [one] часа
    *[other] часов

@@ -27,6 +27,13 @@ pub(in crate::explain::pattern) fn strong_line(link: &Link, voice: Voice) -> Str
             let digits = set.digits.without(link.from.digit);
             say!(voice, "strong-in-set", fact, cells = set.cells, digits)
         }
+        Ground::SetAndCell(set, cell) if link.to.cells.contains(cell) => {
+            let digits = set.digits.without(link.from.digit);
+            say!(voice, "strong-out-of-set", fact, cells = set.cells, digits, cell)
+        }
+        Ground::SetAndCell(set, cell) => {
+            say!(voice, "strong-into-set", fact, cells = set.cells, digits = set.digits, cell)
+        }
     }
 }
 
@@ -41,11 +48,11 @@ pub(super) fn weak_line(on: Node, off: Node, voice: Voice) -> String {
 
 /// The almost locked set of a link, with its digits. A cell with two candidates is one too.
 pub(in crate::explain::pattern) fn describe_set(link: &Link, voice: Voice) -> String {
-    match link.ground {
-        Ground::Set(set) => {
+    match link.set() {
+        Some(set) => {
             say!(voice, "set-of-cells", cells = set.cells, house = set.house, digits = set.digits)
         }
-        Ground::Cell(_) | Ground::House(_) => {
+        None => {
             let digits = DigitSet::of(link.from.digit).with(link.to.digit);
             say!(voice, "set-of-one-cell", cell = link.cells(), digits)
         }

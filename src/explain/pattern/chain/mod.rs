@@ -141,6 +141,12 @@ impl Chain {
             let fact = say!(voice, "loop-set-holds", cells = set.cells, fact = holds(node, voice));
             tell(node.rivals(), fact);
         }
+        for (one, other) in self.arcs().map(|arc| (arc.first(), arc.last())) {
+            let either = Node { digit: one.digit, cells: one.cells | other.cells };
+            if one.digit == other.digit {
+                tell(one.rivals() & other.rivals(), holds(either, voice));
+            }
+        }
         lines.push(say!(voice, "loop-result", effect));
         lines.join("\n")
     }
@@ -148,7 +154,7 @@ impl Chain {
     fn remote_pair(&self, telling: &Telling<'_>) -> String {
         let cell_of = |link: &Link| match link.ground {
             Ground::Cell(cell) => Some(cell),
-            Ground::House(_) | Ground::Set(_) => None,
+            _ => None,
         };
         let cells: Vec<_> = self.links.iter().filter_map(cell_of).collect();
         let [odd, even] = [0, 1].map(|skip| cells.iter().skip(skip).step_by(2).collect::<Vec<_>>());

@@ -1,0 +1,31 @@
+//! What the WebAssembly module exports: one buffer, for a request and then for its answer.
+//!
+//! With a single function from text to text there is nothing for generated bindings to do, and
+//! no pointer is ever read on this side.
+
+#![allow(unsafe_code, reason = "naming an export counts as unsafe")]
+
+use std::cell::RefCell;
+
+thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+
+/// Makes room for a request of `length` bytes, and returns its address.
+#[unsafe(no_mangle)]
+extern "C" fn reserve(length: usize) -> *mut u8 {
+    BUFFER.set(vec![0; length]);
+    address()
+}
+
+/// Replaces the request with its answer, and returns the length of that.
+#[unsafe(no_mangle)]
+extern "C" fn answer() -> usize {
+    let answer = super::answer(&String::from_utf8_lossy(&BUFFER.take()));
+    let length = answer.len();
+    BUFFER.set(answer.into_bytes());
+    length
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn address() -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())
+}

@@ -1,0 +1,38 @@
+//! Everything that the page says or knows about Sudoku.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::explain::{say, templates};
+use crate::grid::Grid;
+use crate::render::svg::layout::{GRID, GUTTER, SIDE};
+use crate::render::{Picture, svg};
+use crate::{Cell, Family, Grade, Language, Notation, Puzzle, Technique, Voice};
+
+pub(super) fn catalogue(voice: Voice) -> Value {
+    let language = |&language: &Language| json!({ "id": language.code(), "name": say!(Voice::new(language), "page-language-name") });
+    let grade = |&id: &Grade| json!({ "id": id, "name": id.name(voice) });
+    let technique =
+        |&id: &Technique| json!({ "id": id, "name": id.name(voice), "grade": id.grade() });
+    let family = |&family: &Family| {
+        let members = Technique::ALL.iter().filter(|one| one.family() == family).map(technique);
+        let name = say!(voice, &format!("family-{}", family.id()));
+        json!({ "id": family.id(), "name": name, "techniques": Value::from_iter(members) })
+    };
+    let cell = |cell: Cell| {
+        let peers = Value::from_iter(cell.peers().iter().map(Cell::index));
+        json!({ "name": voice.cell(cell), "peers": peers })
+    };
+    let notation = if voice.notation == Notation::RowColumn { "rc" } else { "a1" };
+    let frame = svg::board(&Picture::plain(&Grid::new(&Puzzle::EMPTY)), voice);
+    json!({
+        "voice": { "lang": voice.language.code(), "notation": notation },
+        "words": BTreeMap::from_iter(templates(voice.language, "page-")),
+        "languages": Value::from_iter(Language::ALL.iter().map(language)),
+        "grades": Value::from_iter(Grade::ALL.iter().map(grade)),
+        "families": Value::from_iter(Family::ALL.iter().map(family)),
+        "cells": Value::from_iter(Cell::all().map(cell)),
+        "frame": { "svg": frame, "start": GUTTER / SIDE, "size": GRID / SIDE },
+    })
+}

@@ -1,0 +1,96 @@
+//! What the page asks. `web/src/engine/protocol.ts` gives the shape of each answer.
+
+mod board;
+mod catalogue;
+mod game;
+mod scene;
+
+use board::Board;
+use game::Exercise;
+use scene::{Narration, Scene};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Reply, reply};
+use crate::render::{Lesson, Told, html};
+use crate::{Cell, Generator, Grade, Position, Situation, Solver, Symmetry, Technique, Voice};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Question {
+    Catalogue {},
+    Read { text: String },
+    Vet { board: Board },
+    Review { board: Board, exercise: Option<Exercise> },
+    Fill { board: Board },
+    Rewind { boards: Vec<Board> },
+    Hint { board: Board, technique: Option<Technique> },
+    Check { board: Board },
+    Why { board: Board, cell: usize },
+    Trace { board: Board },
+    Rate { board: Board },
+    Deal { grade: Grade, seed: u64 },
+    Lesson { technique: Technique },
+    Practise { technique: Technique, seed: u64 },
+}
+
+impl Question {
+    pub(super) fn answer(self, voice: Voice) -> Reply {
+        let solver = Solver::new();
+        match self {
+            Self::Catalogue {} => reply(&catalogue::catalogue(voice)),
+            Self::Read { text } => {
+                let position = text.parse::<Position>().map_err(|error| error.explain(voice))?;
+                reply(&Board::as_read(&position))
+            }
+            Self::Vet { board } => reply(&game::vet(&board, voice)),
+            Self::Review { board, exercise } => reply(&game::review(&board, exercise.as_ref())),
+            Self::Fill { board } => reply(&board.with_all_candidates()),
+            Self::Rewind { boards } => reply(&game::rewind(&boards)),
+            Self::Hint { board, technique } => reply(&game::hint(&board, technique, voice)),
+            Self::Check { board } => {
+                let situation = Situation::of(&board.position());
+                reply(&Narration::new(&situation.story(voice), &situation, &[], voice))
+            }
+            Self::Why { board, cell } => {
+                let cell = Cell::all().nth(cell).ok_or("there are 81 cells")?;
+                let why = solver.why(&board.emptied(cell).position(), cell, None);
+                let narration =
+                    Narration::new(&why.story(voice), why.situation(), why.steps(), voice);
+                reply(&narration)
+            }
+            Self::Trace { board } => {
+                let trace = solver.trace(&board.position());
+                reply(&Narration::new(&trace.story(voice), trace.situation(), trace.steps(), voice))
+            }
+            Self::Rate { board } => reply(&rating(&board, voice)),
+            Self::Deal { grade, seed } => {
+                let generator = Generator::new().grade(grade).symmetry(Symmetry::Rotate180);
+                let puzzle = generator.generate(seed, 0).map_err(|error| error.explain(voice))?;
+                reply(&Board::of(&puzzle.into()))
+            }
+            Self::Lesson { technique } => {
+                let Lesson { name, facts, markdown, example, .. } = Lesson::new(technique, voice);
+                let mut text = html::paragraphs(&facts);
+                pulldown_cmark::html::push_html(&mut text, pulldown_cmark::Parser::new(markdown));
+                let example = example.map(|panel| Scene::new(&panel, None, voice));
+                reply(&json!({ "name": name, "text": text, "example": example }))
+            }
+            Self::Practise { technique, seed } => reply(&Board::of(&technique.practice(seed))),
+        }
+    }
+}
+
+fn rating(board: &Board, voice: Voice) -> serde_json::Value {
+    let situation = Situation::of(&board.position());
+    let Some(rating) = Solver::new().rate_situation(&situation) else {
+        let text = html::paragraphs(&situation.complaint(voice).unwrap_or_default());
+        return json!({ "grade": null, "text": text, "techniques": [] });
+    };
+    let used = |&(id, count): &(Technique, usize)| json!({ "id": id, "name": id.name(voice), "count": count });
+    json!({
+        "grade": { "id": rating.grade(), "name": rating.grade().name(voice) },
+        "text": html::paragraphs(&rating.explain(voice)),
+        "techniques": rating.techniques().iter().map(used).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,65 @@
+//! Stories as markup.
+
+use serde::Serialize;
+
+use super::Board;
+use crate::render::{Panel, Story, html, svg};
+use crate::{Situation, Step, Technique, Voice};
+
+#[derive(Serialize)]
+struct Named {
+    id: Technique,
+    name: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Scene {
+    title: String,
+    text: String,
+    svg: String,
+    legend: String,
+    /// Whether the picture leaves the player's own pencil marks to be shown over it.
+    bare: bool,
+    technique: Option<Named>,
+    board: Option<Board>,
+}
+
+impl Scene {
+    /// `step` is the one that the panel tells, if its technique may be known.
+    pub(super) fn new(panel: &Panel, step: Option<&Step>, voice: Voice) -> Self {
+        let picture = &panel.picture;
+        let is_lit = !picture.highlights.candidates.is_empty() || !picture.effect.is_empty();
+        let named = |id: Technique| Named { id, name: id.name(voice) };
+        Self {
+            title: panel.title.clone(),
+            text: html::paragraphs(&panel.text),
+            svg: svg::board(picture, voice),
+            legend: html::legend(panel, voice),
+            bare: !picture.shows_marks && !is_lit && picture.faults.is_empty(),
+            technique: step.map(Step::technique).map(named),
+            board: step.map(|step| Board::of(&step.position())),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Narration {
+    opening: String,
+    scenes: Vec<Scene>,
+    has_mistakes: bool,
+}
+
+impl Narration {
+    /// `steps` are those of the story's panels, or none to keep them secret.
+    pub(super) fn new(story: &Story, situation: &Situation, steps: &[Step], voice: Voice) -> Self {
+        let findings = story.findings.iter().map(|panel| Scene::new(panel, None, voice));
+        let told = story.steps.iter().enumerate();
+        let told = told.map(|(index, panel)| Scene::new(panel, steps.get(index), voice));
+        let mut scenes: Vec<Scene> = findings.chain(told).collect();
+        let mut opening = html::paragraphs(&story.opening.join("\n"));
+        let end = scenes.last_mut().map_or(&mut opening, |last| &mut last.text);
+        *end += &html::paragraphs(&story.closing.join("\n"));
+        Self { opening, scenes, has_mistakes: !situation.mistakes().is_empty() }
+    }
+}

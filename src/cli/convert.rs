@@ -1,0 +1,67 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::batch::{Answer, sized_up};
+use super::input::Input;
+use super::outcome::complain;
+use super::{Context, Failure, Outcome, Status, output};
+use crate::explain::say;
+use crate::{Format, Writer};
+
+/// Rewrite puzzles in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  whydoku convert --to line forum-post.txt
+  whydoku convert --to position --givens puzzle.txt board.txt
+  whydoku convert --to opensudoku --output easy.opensudoku easy.sdm")]
+pub(super) struct Args {
+    /// The format to write; that of the input is told from its content
+    #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present = "json")]
+    to: Option<Format>,
+    /// Write to this file, and only if every puzzle could be read
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
+}
+
+pub(super) fn run(args: &Args, context: &Context) -> Outcome {
+    let Some(path) = &args.output else { return convert(args, context, &mut output::stdout()) };
+    let voice = context.voice;
+    output::fill_file(path, voice, |file| match convert(args, context, file)? {
+        Status::Done => Ok(Status::Done),
+        _ => Err(Failure::Said(say!(voice, "not-replaced", file = output::shown(path)))),
+    })
+}
+
+fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
+    let format = args.to.unwrap_or(Format::Json);
+    let (entries, is_batch) = sized_up(args.input.entries(context.voice)?);
+    let (mut writer, mut status) = (Writer::new(out, format), Status::Done);
+    for read in entries {
+        let bad = match read {
+            Ok(entry) => {
+                writer.write(&entry)?;
+                continue;
+            }
+            Err(bad) => bad,
+        };
+        status = Status::Unusable;
+        let answer = match format {
+            _ if args.output.is_some() => None,
+            Format::Json => Some(Answer::unreadable_as_json(&bad)),
+            // A comment holds the puzzle's place where a line stands for a puzzle.
+            Format::Line | Format::Position | Format::Hodoku | Format::SudokuWiki => {
+                Some(Answer::failed(bad.message.clone(), is_batch, status))
+            }
+            _ => None,
+        };
+        match answer {
+            Some(answer) => answer.print(writer.output())?,
+            None => complain(&bad.message),
+        }
+    }
+    writer.finish()?;
+    Ok(status)
+}

@@ -1,0 +1,75 @@
+//! Which puzzles of a collection are shown, and in what order.
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+
+use super::Rated;
+use crate::cli::options::Group;
+use crate::cli::range;
+use crate::{Grade, Rating};
+
+#[derive(clap::Args)]
+pub(super) struct Filters {
+    /// Keep only puzzles of these grades
+    #[arg(long, value_name = "G,…", value_delimiter = ',')]
+    grade: Vec<Grade>,
+    /// Keep only this range of Sudoku Explainer ratings, such as 3.0..4.5
+    #[arg(long, value_name = "RANGE", value_parser = range::ratings)]
+    er: Option<RangeInclusive<u8>>,
+    /// Keep only this range of minutes, such as 5..10
+    #[arg(long, value_name = "RANGE", value_parser = range::minutes)]
+    minutes: Option<RangeInclusive<f64>>,
+    /// Keep only puzzles whose solve uses one of these techniques or families
+    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = Group::named)]
+    technique: Vec<Group>,
+}
+
+impl Filters {
+    pub(super) fn are_on_se_alone(&self) -> bool {
+        self.grade.is_empty() && self.minutes.is_none() && self.technique.is_empty()
+    }
+
+    /// A puzzle with no rating passes no filter.
+    pub(super) fn keep(&self, rated: &Rated) -> bool {
+        let has_er =
+            |wanted: &RangeInclusive<u8>| rated.se.is_some_and(|se| wanted.contains(&se.er));
+        self.er.as_ref().is_none_or(has_er)
+            && (self.are_on_se_alone() || rated.rating.as_ref().is_some_and(|it| self.admit(it)))
+    }
+
+    fn admit(&self, rating: &Rating) -> bool {
+        let is_used = |wanted| rating.techniques().iter().any(|&(used, _)| used == wanted);
+        (self.grade.is_empty() || self.grade.contains(&rating.grade()))
+            && self.minutes.as_ref().is_none_or(|wanted| wanted.contains(&rating.minutes()))
+            && (self.technique.is_empty() || Group::members(&self.technique).any(is_used))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Order {
+    /// The grade, and within it the Sudoku Explainer rating
+    Grade,
+    /// The Sudoku Explainer rating
+    #[value(alias = "se")]
+    Er,
+    /// The minutes that it takes
+    #[value(alias = "minutes")]
+    Effort,
+}
+
+/// The figures to sort by, the one that matters most first. What has no rating has none.
+pub(super) type Rank = Option<[i32; 4]>;
+
+impl Order {
+    pub(super) fn rank(self, rated: &Rated, is_reversed: bool) -> Rank {
+        let (se, rating) = (rated.se?, rated.rating.as_ref());
+        let first = match self {
+            Self::Grade => rating?.grade() as i32,
+            Self::Er => 0,
+            Self::Effort => (rating?.minutes() * 10.0).round() as i32,
+        };
+        let figures = [first, se.er.into(), se.ep.into(), se.ed.into()];
+        Some(figures.map(|figure| if is_reversed { -figure } else { figure }))
+    }
+}

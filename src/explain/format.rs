@@ -1,0 +1,64 @@
+//! Why input cannot be read.
+
+use std::fmt;
+
+use super::{Voice, say};
+use crate::format::{ReadCause, ReadError, terminal_text};
+
+impl ReadError {
+    /// The place and the cause.
+    pub fn explain(&self, voice: Voice) -> String {
+        let cause = self.cause.explain(voice);
+        say!(voice, "read-at", line = self.line, column = self.column, cause)
+    }
+}
+
+impl ReadCause {
+    fn explain(&self, voice: Voice) -> String {
+        let plain = |id| say!(voice, id);
+        let counting = |id, count: &usize| say!(voice, id, count);
+        let quoting = |id, text: &str| say!(voice, id, text = &*terminal_text(text));
+        match self {
+            Self::Io(message) => quoting("read-io", message),
+            Self::Empty => plain("read-empty"),
+            Self::NotText => plain("read-not-text"),
+            Self::NoPuzzle => plain("read-no-puzzle"),
+            Self::CommentedOut => plain("read-commented-out"),
+            Self::SecondPuzzle => plain("read-second-puzzle"),
+            Self::CellCount(cells) => counting("read-cell-count", cells),
+            Self::RowLength(cells) => counting("read-row-length", cells),
+            Self::RowCount(rows) => counting("read-row-count", rows),
+            Self::NotACell(text) => quoting("read-not-a-cell", text),
+            Self::OtherSize(side) => counting("read-other-size", side),
+            Self::Rounded => plain("read-rounded"),
+            Self::LeadingZeros(digits) => counting("read-leading-zeros", digits),
+            // As text, since a number in a message is a float and would lose digits.
+            Self::WrongCount { stated, found } => {
+                say!(voice, "read-wrong-count", stated = stated.to_string(), found)
+            }
+            Self::NotACandidate(text) => quoting("read-not-a-candidate", text),
+            Self::Candidates => plain("read-candidates"),
+            Self::ChangedGivens => plain("read-changed-givens"),
+            Self::Link => plain("read-link"),
+            Self::Unclosed(text) => quoting("read-unclosed", text),
+            Self::Malformed => plain("read-malformed"),
+            Self::LineTooLong(bytes) => counting("read-line-too-long", &(bytes >> 20)),
+            Self::DocumentTooLarge(bytes) => counting("read-document-too-large", &(bytes >> 20)),
+            Self::TooDeep(depth) => counting("read-too-deep", depth),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Voice::default()))
+    }
+}
+
+impl fmt::Display for ReadCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Voice::default()))
+    }
+}
+
+impl std::error::Error for ReadError {}

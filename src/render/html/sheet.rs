@@ -1,0 +1,58 @@
+//! New puzzles on pages to print, with the solutions on pages of their own.
+
+use crate::explain::{Voice, duration, say};
+use crate::format::markup_text;
+use crate::grid::{Cell, Puzzle};
+use crate::render::Generated;
+
+const STYLE: &str = include_str!("sheet.css");
+
+pub(crate) fn sheet(puzzles: &[Generated], voice: Voice) -> String {
+    let words = |id| markup_text(&say!(voice, id));
+    let (title, solutions_title) = (words("sheet-title"), words("sheet-solutions"));
+    let (mut tasks, mut solutions) = (String::new(), String::new());
+    for (number, Generated { puzzle, solution, rating, .. }) in (1_usize..).zip(puzzles) {
+        let number = markup_text(&say!(voice, "sheet-number", number));
+        let (grade, time) = (rating.grade().name(voice), duration(rating.minutes(), voice));
+        let caption = format!("<b>{number}</b> {}", markup_text(&format!("{grade}, {time}")));
+        tasks += &figure(&caption, puzzle, puzzle);
+        solutions += &figure(&format!("<b>{number}</b>"), solution.as_puzzle(), puzzle);
+    }
+    let seed = puzzles.first().map(|first| first.seed.to_string()).unwrap_or_default();
+    let (language, credit) = (voice.language.code(), markup_text(&say!(voice, "sheet-seed", seed)));
+    format!(
+        r#"<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<h1>{title}</h1>
+<section class="puzzles">
+{tasks}</section>
+<h2>{solutions_title}</h2>
+<section class="solutions">
+{solutions}</section>
+<footer>{credit}</footer>
+</body>
+</html>
+"#
+    )
+}
+
+fn figure(caption: &str, shown: &Puzzle, givens: &Puzzle) -> String {
+    let entry = |cell: Cell| {
+        let row = if cell.column().offset() == 0 { "<tr>" } else { "" };
+        let digit = match (shown.digit(cell), givens.digit(cell)) {
+            (_, Some(given)) => format!("<b>{given}</b>"),
+            (found, None) => found.map(|digit| digit.to_string()).unwrap_or_default(),
+        };
+        format!("{row}<td>{digit}")
+    };
+    let cells: String = Cell::all().map(entry).collect();
+    format!("<figure><figcaption>{caption}</figcaption><table>{cells}</table></figure>\n")
+}

@@ -1,0 +1,118 @@
+//! The board, layer by layer from the paper up.
+
+use super::arrows;
+use super::layout::{Area, CELL, GRID, GUTTER, Point};
+use super::symbol::{Sign, text};
+use crate::explain::Voice;
+use crate::grid::{Candidate, CandidateSet, Cell};
+use crate::render::Picture;
+use crate::step::Role;
+
+pub(super) fn draw(picture: &Picture, voice: Voice) -> String {
+    let badges = badges(picture);
+    let badged: CandidateSet = badges.iter().map(|&(candidate, _)| candidate).collect();
+    let plain = if picture.shows_marks {
+        *picture.grid.all_candidates() - badged
+    } else {
+        CandidateSet::EMPTY
+    };
+    let layers: [String; 9] = [
+        Area::around(Point::of_cell(Cell::at(4, 4)), GRID).draw("paper", 0),
+        labels(voice),
+        lines(),
+        houses(picture),
+        cells(picture),
+        digits(picture),
+        plain.iter().map(|mark| text("mark", Point::of_mark(mark), mark.digit)).collect(),
+        arrows::draw(&picture.highlights.links, &badged, &plain),
+        badges.iter().map(|&(at, sign)| sign.badge(Point::of_mark(at), at.digit)).collect(),
+    ];
+    layers.concat()
+}
+
+fn labels(voice: Voice) -> String {
+    let edge = GUTTER / 2.0 - 1.0;
+    let of_diagonal = |cell: Cell| {
+        let Point { x, y } = Point::of_cell(cell);
+        text("label", Point::new(x, edge), voice.label(cell.column()))
+            + &text("label", Point::new(edge, y), voice.label(cell.row()))
+    };
+    (0..9).map(|line| of_diagonal(Cell::at(line, line))).collect()
+}
+
+fn lines() -> String {
+    let ruled = |class: &str, every: usize| {
+        let offsets = (0..=9).step_by(every).map(|line| GUTTER + line as f32 * CELL);
+        let path: String =
+            offsets.map(|at| format!("M{GUTTER} {at}h{GRID}M{at} {GUTTER}v{GRID}")).collect();
+        format!(r#"<path class="{class}" d="{path}"/>"#)
+    };
+    ruled("thin", 1) + &ruled("thick", 3)
+}
+
+fn houses(picture: &Picture) -> String {
+    // Borders of different roles run side by side, and the first house is drawn on top.
+    let inset = |role| if role == Role::Base { 1.5 } else { 3.5 };
+    let lit = picture.highlights.houses.iter().rev();
+    lit.map(|lit| {
+        Sign::Part(lit.role).region(Area::of_house(lit.house).inset(inset(lit.role)), "house")
+    })
+    .collect()
+}
+
+fn cells(picture: &Picture) -> String {
+    let draw = |(cell, sign): (Cell, Sign)| {
+        if is_ringed(picture, cell, sign) {
+            sign.ring(Point::of_cell(cell), 46.0)
+        } else {
+            sign.region(Area::of_cell(cell).inset(2.0), "cell")
+        }
+    };
+    signed_cells(picture).into_iter().map(draw).collect()
+}
+
+/// A digit that the argument points at gets a ring; any other cell is tinted.
+pub(super) fn is_ringed(picture: &Picture, cell: Cell, sign: Sign) -> bool {
+    picture.grid.digit(cell).is_some() && matches!(sign, Sign::Part(Role::Blocker) | Sign::Fault)
+}
+
+/// The cells that stand out, each with the one sign that matters most.
+pub(super) fn signed_cells(picture: &Picture) -> Vec<(Cell, Sign)> {
+    let (faulty, placed) = (picture.faults.cells(), picture.effect.placements.cells());
+    let sign_of = |cell| match cell {
+        _ if faulty.contains(cell) => Some(Sign::Fault),
+        _ if placed.contains(cell) => Some(Sign::Placed),
+        _ => picture.highlights.role_of_cell(cell).map(Sign::Part),
+    };
+    Cell::all().filter_map(|cell| Some((cell, sign_of(cell)?))).collect()
+}
+
+fn digits(picture: &Picture) -> String {
+    let grid = &picture.grid;
+    let large = |class, at: Candidate| text(class, Point::of_cell(at.cell), at.digit);
+    let entered = |at: Candidate| {
+        large(if grid.given_cells().contains(at.cell) { "given" } else { "entered" }, at)
+    };
+    let found = large_placements(picture).iter().map(|at| Sign::Placed.group(&large("found", at)));
+    grid.digits().givens().map(entered).chain(found).collect()
+}
+
+/// A placement is written large where that hides no pencil mark.
+fn large_placements(picture: &Picture) -> CandidateSet {
+    let has_small_signs = picture.shows_marks || !picture.highlights.links.is_empty();
+    if has_small_signs { CandidateSet::EMPTY } else { picture.effect.placements }
+}
+
+/// The pencil marks that stand out, each with the one sign that matters most.
+pub(super) fn badges(picture: &Picture) -> Vec<(Candidate, Sign)> {
+    let Picture { grid, effect, faults, highlights, .. } = picture;
+    let free = grid.empty_cells() - large_placements(picture).cells();
+    let sign_of = |candidate| match candidate {
+        _ if faults.contains(candidate) => Some(Sign::Fault),
+        _ if effect.placements.contains(candidate) => Some(Sign::Placed),
+        _ if effect.eliminations.contains(candidate) => Some(Sign::Removed),
+        _ => highlights.role_of(candidate).map(Sign::Part),
+    };
+    let marks = CandidateSet::ALL.iter().filter(|candidate| free.contains(candidate.cell));
+    marks.filter_map(|candidate| Some((candidate, sign_of(candidate)?))).collect()
+}

@@ -1,0 +1,93 @@
+//! The signs that a picture is made of. Each differs from the others in shape as well as colour.
+
+use std::fmt::Display;
+
+use super::layout::{Area, Point};
+use crate::step::Role;
+
+/// The room that a badge takes around the middle of a pencil mark.
+pub(super) const BADGE_RADIUS: f32 = 9.0;
+
+/// What a picture says of a candidate or of a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Part(Role),
+    Placed,
+    Removed,
+    Fault,
+}
+
+impl Sign {
+    /// Its class in the style sheet, and the end of the ids of its messages.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Part(Role::Base) => "base",
+            Self::Part(Role::Cover) => "cover",
+            Self::Part(Role::Fin) => "fin",
+            Self::Part(Role::On) => "on",
+            Self::Part(Role::Off) => "off",
+            Self::Part(Role::Blocker) => "blocker",
+            Self::Placed => "placed",
+            Self::Removed => "removed",
+            Self::Fault => "fault",
+        }
+    }
+
+    /// Its place in a legend: the pattern first, then what follows from it.
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            Self::Fault => 0,
+            Self::Part(role) => 1 + role as u8,
+            Self::Placed => u8::MAX - 1,
+            Self::Removed => u8::MAX,
+        }
+    }
+
+    /// A pencil mark in its badge.
+    pub(super) fn badge(self, at: Point, digit: impl Display) -> String {
+        let shape = match self {
+            Self::Part(Role::Cover) => Area::around(at, 16.0).draw("badge", 2),
+            Self::Part(Role::Fin) => outline(at, "m0-11 11 11-11 11-11-11z"),
+            Self::Part(Role::On) => outline(at, "m0-10 9 5v10l-9 5-9-5v-10z"),
+            Self::Placed => circle("halo", at, 11.5) + &circle("badge", at, BADGE_RADIUS),
+            Self::Fault => outline(at, "m0-13 12 21h-24z"),
+            Self::Part(_) | Self::Removed => circle("badge", at, BADGE_RADIUS),
+        };
+        let slash = if self == Self::Removed { slash(at, 7.5) } else { String::new() };
+        self.group(&format!("{shape}{}{slash}", text("badged", at, digit)))
+    }
+
+    /// The tint and the border of a house or a cell.
+    pub(super) fn region(self, area: Area, class: &str) -> String {
+        self.group(&area.draw(class, 5))
+    }
+
+    /// What goes around a large digit, which is `size` across.
+    pub(super) fn ring(self, at: Point, size: f32) -> String {
+        let slash = if self == Self::Fault { slash(at, size * 0.35) } else { String::new() };
+        self.group(&(circle("ring", at, size / 2.0) + &slash))
+    }
+
+    pub(super) fn group(self, content: &str) -> String {
+        format!(r#"<g class="{}">{content}</g>"#, self.name())
+    }
+}
+
+/// `content`, which must be safe as markup, centred on a point.
+pub(super) fn text(class: &str, at: Point, content: impl Display) -> String {
+    // Not every viewer knows `dominant-baseline`; all know `dy`.
+    format!(r#"<text class="{class}" {} dy=".36em">{content}</text>"#, at.attributes(""))
+}
+
+fn circle(class: &str, at: Point, radius: f32) -> String {
+    format!(r#"<circle class="{class}" {} r="{radius}"/>"#, at.attributes("c"))
+}
+
+fn outline(at: Point, path: &str) -> String {
+    format!(r#"<path class="badge" d="M{at}{path}"/>"#)
+}
+
+fn slash(at: Point, reach: f32) -> String {
+    let half = Point::new(reach, -reach);
+    format!(r#"<path class="slash" d="M{}L{}"/>"#, at - half, at + half)
+}

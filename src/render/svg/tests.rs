@@ -1,0 +1,127 @@
+use xmlparser::{ElementEnd, Token, Tokenizer};
+
+use super::layout::Point;
+use super::*;
+use crate::explain::{Language, Notation};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Puzzle};
+use crate::render::html::{self, Walkthrough};
+use crate::render::{Panel, Story};
+use crate::step::{Arrow, Effect, Highlights, Role};
+
+const HOSTILE: &str = r#"</text></title><script>alert("1 & 2")</script>"#;
+
+fn mark(row: usize, column: usize, digit: usize) -> Candidate {
+    Candidate::new(Cell::at(row - 1, column - 1), Digit::from_index(digit - 1))
+}
+
+fn plain(shows_marks: bool) -> Picture {
+    let grid = Grid::new(&[mark(1, 1, 5), mark(9, 9, 1)].into_iter().collect::<Puzzle>());
+    Picture { shows_marks, ..Picture::plain(&grid) }
+}
+
+/// A picture with every sign in it.
+fn busy() -> Picture {
+    let roles = [Role::Base, Role::Cover, Role::Fin, Role::On, Role::Off];
+    let mut highlights = Highlights::default().cells(Role::Blocker, CellSet::of(Cell::at(0, 0)));
+    for (index, role) in roles.into_iter().enumerate() {
+        highlights = highlights.candidates(role, CandidateSet::of(mark(3, index + 2, 7)));
+    }
+    let (on, off) = (mark(3, 5, 7), mark(3, 6, 7));
+    Picture {
+        highlights: highlights.houses(Role::Base, [House::from_index(2)]).links([
+            Arrow { from: vec![off], to: vec![on], strong: true },
+            Arrow { from: vec![on], to: vec![mark(7, 5, 7), mark(8, 5, 7)], strong: false },
+        ]),
+        effect: Effect {
+            placements: CandidateSet::of(mark(5, 2, 3)),
+            eliminations: CandidateSet::of(mark(6, 8, 4)),
+        },
+        faults: CandidateSet::of(mark(9, 9, 1)),
+        ..plain(true)
+    }
+}
+
+fn panel(words: &str) -> Panel {
+    Panel { title: words.into(), text: words.into(), picture: busy() }
+}
+
+fn file_of(steps: Vec<Panel>) -> String {
+    let story = Story { closing: vec![HOSTILE.into()], steps, ..Story::default() };
+    document(&[story], Voice::default())
+}
+
+/// The names of the elements of `svg`, which must be well formed.
+fn elements(svg: &str) -> Vec<&str> {
+    let (mut all, mut open) = (Vec::new(), Vec::new());
+    for token in Tokenizer::from(svg) {
+        match token.unwrap() {
+            Token::ElementStart { local, .. } => {
+                all.push(local.as_str());
+                open.push(local.as_str());
+            }
+            Token::ElementEnd { end: ElementEnd::Close(_, name), .. } => {
+                assert_eq!(open.pop(), Some(name.as_str()));
+            }
+            Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
+            _ => {}
+        }
+    }
+    assert_eq!(open, [""; 0]);
+    all
+}
+
+#[test]
+fn marks_are_drawn_only_when_asked_for_and_in_their_places() {
+    let count = |picture| board(&picture, Voice::default()).matches(r#"class="mark""#).count();
+    assert_eq!(count(plain(false)), 0);
+    assert_eq!(count(plain(true)), 79 * 9 - 2 * 20);
+    assert_eq!(Point::of_mark(mark(1, 2, 7)), Point::new(94.0, 70.0));
+}
+
+#[test]
+fn rows_are_labelled_in_the_readers_notation() {
+    let lettered = Voice::default().with_notation(Notation::LetterNumber);
+    assert!(board(&plain(false), lettered).contains(">I</text>"));
+    assert!(!board(&plain(false), Voice::default()).contains(">I</text>"));
+}
+
+#[test]
+fn the_legend_explains_the_signs_in_use_and_no_others() {
+    for &language in Language::ALL {
+        let voice = Voice::new(language);
+        assert_eq!(legend(&busy(), voice).len(), 12);
+        assert_eq!(legend(&plain(true), voice).len(), 0);
+    }
+    let placing = Picture { effect: Effect::place(mark(2, 2, 2)), ..plain(false) };
+    let meanings: Vec<String> =
+        legend(&placing, Voice::default()).into_iter().map(|key| key.meaning).collect();
+    assert_eq!(meanings, ["the digit to place"]);
+}
+
+#[test]
+fn a_document_is_well_formed_whatever_its_words() {
+    let drawn = file_of(vec![panel(HOSTILE), panel("b"), panel("c")]);
+    assert!(!elements(&drawn).contains(&"script"));
+    assert_eq!(drawn.matches(r#"class="thick""#).count(), 3);
+}
+
+#[test]
+fn a_long_explanation_is_wrapped_and_loses_no_word() {
+    let text = "кандидат ".repeat(40);
+    let drawn = file_of(vec![Panel { text, ..panel("title") }]);
+    assert_eq!(drawn.matches("кандидат").count(), 40);
+    assert!(!drawn.contains(&"кандидат ".repeat(8)));
+}
+
+#[test]
+fn a_walkthrough_keeps_labels_as_text_and_needs_no_other_file() {
+    let steps = vec![panel(HOSTILE), panel("Suppose\n  then")];
+    let story = Story { opening: vec![HOSTILE.into()], steps, ..Story::default() };
+    let walkthrough = Walkthrough { label: Some(HOSTILE.into()), story };
+    let page = html::page(&[walkthrough], Voice::default());
+    assert_eq!(page.matches("<section").count(), 2);
+    assert!(page.contains(r#"<p>Suppose</p><div class="deeper"><p>then</p></div>"#));
+    for needle in ["<script", "src=", "url(", "<link"] {
+        assert!(!page.contains(needle), "{needle}");
+    }
+}

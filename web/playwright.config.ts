@@ -1,0 +1,23 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const whydoku = process.env.WHYDOKU ? `"${process.env.WHYDOKU}"` : "cargo run --quiet --";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "out/tests",
+  reporter: "dot",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: { executablePath }, locale: "en-GB" },
+  webServer: {
+    command: `${whydoku} serve --port 0`,
+    // The port that it found reaches the tests as $WHYDOKU_URL.
+    wait: { stdout: /(?<whydoku_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+    timeout: 600_000,
+  },
+});

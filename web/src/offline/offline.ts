@@ -1,0 +1,34 @@
+/** The service worker. It keeps one whole build, so that the files of two never mix. */
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build: the files of the page, and a digest of them. */
+declare const FILES: string[];
+declare const DIGEST: string;
+
+// Other copies of the page may share the origin, under other paths.
+const prefix = `whydoku ${self.registration.scope} `;
+const name = prefix + DIGEST;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(name);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function activate(): Promise<void> {
+  const stale = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== name);
+  await Promise.all(stale.map((key) => caches.delete(key)));
+  await self.clients.claim();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const cache = await caches.open(name);
+  const { origin, pathname } = new URL(request.url);
+  const file = (origin + pathname).replace(/\/index\.html$/, "/");
+  return (await cache.match(file)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+
+export {};

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import { quick } from "../engine";
+import type { Catalogue } from "../engine/protocol";
+
+const loaded = signal<Catalogue | null>(null);
+
+/** Fetches the catalogue in the voice that the settings ask for. */
+export async function loadCatalogue(): Promise<void> {
+  loaded.value = await quick.ask("catalogue", {});
+}
+
+export function catalogue(): Catalogue {
+  if (!loaded.value) throw new Error("nothing is drawn before the catalogue is loaded");
+  return loaded.value;
+}
+
+/** The library's message `page-<id>`, with its variables filled in. */
+export function say(id: string, values: Record<string, string | number> = {}): string {
+  const message = catalogue().words[id];
+  if (message === undefined) throw new Error(`the library has no message page-${id}`);
+  return message.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+}
+
+export const cellName = (cell: number) => catalogue().cells[cell]?.name ?? "";
+
+export function techniqueName(id: string): string | undefined {
+  const techniques = catalogue().families.flatMap((family) => family.techniques);
+  return techniques.find((technique) => technique.id === id)?.name;
+}

@@ -1,0 +1,29 @@
+/** Outlines on a square of 24. */
+const PATHS = {
+  undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m16 5 4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5-5 5",
+  fill: "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
+  hint: "M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8z",
+  check: "m4.5 12.5 5 5 10-11",
+  why: "M8 8.5a4 4 0 1 1 6.2 3.3C12.8 12.7 12 13.5 12 15.5M12 20v.1",
+  trace: "M3 20h6v-5.5h6V9h6V4",
+  rating: "M6 20v-5M12 20V10M18 20V4",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  close: "M6 6l12 12M18 6 6 18",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,64 @@
+import { useRef } from "preact/hooks";
+import { change, settings, THEMES } from "../state/settings";
+import { catalogue, say } from "../state/words";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { SHORTCUTS } from "./play/shortcuts";
+
+const NOTATIONS = [
+  { id: "rc" as const, name: "r4c5" },
+  { id: "a1" as const, name: "D5" },
+];
+
+/** The button that opens the settings, and their dialog. */
+export function Settings() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = () => dialog.current?.close();
+  const { theme, notation, checkAsYouGo } = settings.value;
+  const { languages, voice } = catalogue();
+  return (
+    <>
+      <Button look="bare" icon="settings" label={say("settings")} action={() => dialog.current?.showModal()} />
+      <dialog ref={dialog} class="card" aria-labelledby="settings" onClick={({ target }) => target === dialog.current && close()}>
+        <div>
+          <Button look="bare" icon="close" label={say("close")} action={close} />
+          <h2 id="settings">{say("settings")}</h2>
+          <label class="switch">
+            <input type="checkbox" checked={checkAsYouGo} onChange={() => change({ checkAsYouGo: !checkAsYouGo })} />
+            {say("check-as-you-go")}
+          </label>
+          <h3>{say("language")}</h3>
+          <Choice label={say("language")} options={languages} chosen={languages.some(({ id }) => id === settings.value.lang) ? settings.value.lang : voice.lang} choose={(lang) => change({ lang })} />
+          <h3>{say("theme")}</h3>
+          <Choice label={say("theme")} options={THEMES.map((id) => ({ id, name: say(`theme-${id}`) }))} chosen={theme} choose={(theme) => change({ theme })} />
+          <h3>{say("notation")}</h3>
+          <Choice label={say("notation")} options={NOTATIONS} chosen={notation} choose={(notation) => change({ notation })} />
+          <Keys />
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+function Keys() {
+  const rows = [
+    { keys: ["← ↑ → ↓"], word: "key-move" },
+    { keys: ["1…9"], word: "mode-digit" },
+    { keys: ["Alt+1…9"], word: "mode-mark" },
+    { keys: ["Shift+1…9"], word: "mode-note" },
+    ...SHORTCUTS,
+  ];
+  return (
+    <details>
+      <summary>{say("keys")}</summary>
+      <dl class="keys">
+        {rows.map(({ keys, word }) => (
+          <div key={word}>
+            <dt><kbd>{keys[0]}</kbd></dt>
+            <dd>{say(word)}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

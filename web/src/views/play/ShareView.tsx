@@ -1,0 +1,33 @@
+import { useRef, useState } from "preact/hooks";
+import { encode } from "../../game/codec";
+import { board } from "../../state/games";
+import { href } from "../../state/route";
+import { say } from "../../state/words";
+import { Button } from "../../ui/Button";
+
+export function ShareView() {
+  const link = new URL(href(`open?${encode(board.value)}`), location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  async function copy() {
+    // Where the clipboard is out of reach, as it is without HTTPS, the link is left selected.
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      field.current?.focus();
+    }
+  }
+
+  return (
+    <>
+      <p>{say("share-text")}</p>
+      <div class="row">
+        <input ref={field} type="text" readOnly value={link} aria-label={say("share")} />
+        <Button label={say(copied ? "copied" : "copy")} action={copy} />
+      </div>
+    </>
+  );
+}
