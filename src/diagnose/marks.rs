@@ -18,7 +18,8 @@ pub(super) fn meaning(position: &Position, solutions: &Solutions) -> Marks {
 
 fn look_partial(position: &Position, solutions: &Solutions) -> bool {
     let grid = position.to_unmarked_grid();
-    let marks = written(position);
+    // A mark that was never rubbed out says nothing about the rest.
+    let marks = written(position) & *grid.all_candidates();
     let marked = grid.empty_cells().filter(|cell| position.marks[cell.index()].is_some());
     let has_blanks = marked != grid.empty_cells();
     let allowed: usize = marked.iter().map(|cell| grid.candidates(cell).len()).sum();

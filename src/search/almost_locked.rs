@@ -2,7 +2,7 @@
 
 use super::paths::Links;
 use super::{Derived, View};
-use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
+use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
 use crate::step::pattern::chain::{AlmostLockedSet, Ground, Node};
 
 /// A set, and the open candidates that see all the places that their digit has in it.
@@ -65,6 +65,27 @@ impl Links {
             if set.digits.len() > 2 && digits.len() > 1 {
                 let node = |digit| Node { digit, cells: set.cells & view.places(digit) };
                 self.add(Ground::Set(*set), digits.iter().map(node));
+            }
+        }
+        self
+    }
+
+    /// A digit of a set, and the one candidate that a cell of another house keeps without it.
+    pub(crate) fn out_of_sets(mut self, view: &View<'_>) -> Self {
+        for SetInSight { set, seen_by } in &view.cached::<AlmostLockedSets>().0 {
+            for cell in seen_by.cells() - set.cells {
+                let (lost, own) = (seen_by.digits_at(cell), view.candidates(cell));
+                let Some(kept) = (own - lost).single() else { continue };
+                // Otherwise a plain link, or a larger set, says the same.
+                let is_new = lost.len() > 1 && set.cells.with(cell).common_houses().is_empty();
+                if !is_new || set.digits.contains(kept) {
+                    continue;
+                }
+                for digit in (set.digits - lost).filter(|digit| !seen_by[digit].is_empty()) {
+                    let inside = Node { digit, cells: set.cells & view.places(digit) };
+                    let outside = Candidate::new(cell, kept).into();
+                    self.add(Ground::SetAndCell(*set, cell), [inside, outside]);
+                }
             }
         }
         self

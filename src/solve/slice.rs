@@ -66,6 +66,8 @@ fn replayed(start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
     let mut grid = start.clone();
     for step in &mut steps {
         step.before = grid.clone();
+        // Steps that were found side by side may overlap.
+        step.deduction.effect = step.deduction.effect.limited_to(grid.all_candidates());
         step.deduction.effect.apply(&mut grid);
     }
     steps

@@ -42,11 +42,15 @@ pub(crate) fn grid(text: &str) -> Grid {
 
 /// A puzzle with one solution and no given to spare.
 pub(crate) fn random_puzzle(random: &mut Random) -> (Puzzle, Solution) {
-    let mut seed = Grid::new(&Puzzle::EMPTY);
-    for digit in Digit::all() {
-        seed.place(Candidate::new(seed.places(digit).iter().choose(random).unwrap(), digit));
-    }
-    let full = Shuffle::random(random).puzzle(brute::solve(&seed).unwrap().as_puzzle());
+    let scattered = || {
+        let mut seed = Grid::new(&Puzzle::EMPTY);
+        for digit in Digit::all() {
+            seed.place(Candidate::new(seed.places(digit).iter().choose(random).unwrap(), digit));
+        }
+        brute::solve(&seed)
+    };
+    let solved = std::iter::repeat_with(scattered).flatten().next().unwrap();
+    let full = Shuffle::random(random).puzzle(solved.as_puzzle());
     let (mut puzzle, mut cells) = (full, Cell::all().collect::<Vec<_>>());
     cells.shuffle(random);
     for cell in cells {

@@ -1,6 +1,6 @@
 //! Two or three cells, and the combinations of their digits that their common peers forbid.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::Effect;
 use crate::step::pattern::aligned::Aligned;
@@ -26,28 +26,65 @@ pub(super) fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
         return GO_ON;
     }
     let small = bivalue | view.cells_with(3);
-    for (pair, peers) in pairs(view).filter(|&(_, peers)| has_two(peers & small)) {
-        for third in later_than(pair) & seeing_two(peers & small) & view.empty_cells() {
-            exclude(pair.with(third), lone_cells(view, peers & small & third.peers()), view, sink);
-        }
+    for triple in promising_triples(view, small) {
+        exclude(triple, lone_cells(view, triple.common_peers() & small), view, sink);
     }
     GO_ON
+}
+
+/// Trying all the triples is slow, so each pair is asked which third cells it could affect.
+fn promising_triples(grid: &Grid, small: CellSet) -> Vec<CellSet> {
+    let mut triples = Vec::new();
+    let mut excluders = Vec::new();
+    for (pair, peers) in pairs(grid).filter(|&(_, peers)| has_two(peers & small)) {
+        let Some(cells) = pair.pair() else { continue };
+        excluders.clear();
+        excluders.extend((peers & small).iter().map(|cell| (grid.candidates(cell), cell.peers())));
+        let thirds = seeing_two(peers & small) - pair;
+        let doomed = |digit| doomed(digit, grid.places(digit) & thirds, cells, &excluders, grid);
+        let thirds: CellSet = Digit::all().map(doomed).collect();
+        triples.extend(thirds.iter().map(|third| pair.with(third)));
+    }
+    triples.sort_unstable();
+    triples.dedup();
+    triples
+}
+
+/// Those of `cells` where `digit` leaves no way to fill the pair. Each excluder is given as its
+/// digits and its peers.
+fn doomed(
+    digit: Digit,
+    mut cells: CellSet,
+    [one, other]: [Cell; 2],
+    excluders: &[(DigitSet, CellSet)],
+    grid: &Grid,
+) -> CellSet {
+    let clashing =
+        |cell: Cell, filling| if filling == digit { cell.peers() } else { CellSet::EMPTY };
+    for first in grid.candidates(one) {
+        let repeated = if one.sees(other) { DigitSet::of(first) } else { DigitSet::EMPTY };
+        for second in grid.candidates(other) - repeated {
+            if cells.is_empty() {
+                return cells;
+            }
+            let taken = DigitSet::of(digit).with(first).with(second);
+            let starved = excluders.iter().filter(|(digits, _)| digits.is_subset(taken));
+            let starving: CellSet = starved.map(|&(_, peers)| peers).collect();
+            cells &= starving | clashing(one, first) | clashing(other, second);
+        }
+    }
+    cells
 }
 
 /// Each two empty cells, with the empty cells that see both.
 fn pairs(grid: &Grid) -> impl Iterator<Item = (CellSet, CellSet)> {
     let empty = grid.empty_cells();
+    let mut later = empty;
     empty.iter().flat_map(move |first| {
-        let seconds = (empty & later_than(CellSet::of(first))).iter();
-        seconds.map(move |second| {
-            (CellSet::of(first).with(second), empty & first.peers() & second.peers())
-        })
+        later.remove(first);
+        let peers = empty & first.peers();
+        later.iter().map(move |second| (CellSet::of(first).with(second), peers & second.peers()))
     })
-}
-
-fn later_than(cells: CellSet) -> CellSet {
-    let earlier = u128::MAX >> cells.bits().leading_zeros();
-    CellSet::from_bits(CellSet::ALL.bits() & !earlier)
 }
 
 fn has_two(cells: CellSet) -> bool {

@@ -1,7 +1,7 @@
 //! ALS-XZ, ALS-XY-Wing and ALS chains: two sets, three or more, each linked to the next.
 
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
-use crate::search::{Derived, Sink, View};
+use crate::search::{Derived, Goal, Sink, View};
 
 struct LinkedSets(Paths);
 
@@ -23,7 +23,9 @@ pub(super) fn find_xy_wing(view: &View<'_>, sink: &mut Sink) {
 }
 
 pub(super) fn find_chain(view: &View<'_>, sink: &mut Sink) {
-    search(&Query::at_least(4, Form::Open), view, sink);
+    // A chain that doubles back holds a shorter one, which the usual order would find first.
+    let may_revisit = sink.is_asked_by_name() && sink.goal() == Goal::All;
+    search(&Query { may_revisit, ..Query::at_least(4, Form::Open) }, view, sink);
 }
 
 fn search(query: &Query, view: &View<'_>, sink: &mut Sink) {

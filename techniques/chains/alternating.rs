@@ -25,7 +25,7 @@ impl Derived for Grouped {
 
 impl Derived for WithSets {
     fn derive(view: &View<'_>) -> Self {
-        let links = plain_links(view).between_groups(view).in_sets(view);
+        let links = plain_links(view).between_groups(view).in_sets(view).out_of_sets(view);
         Self(Paths::new(view, links, WeakLinks::Anywhere))
     }
 }

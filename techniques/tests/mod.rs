@@ -16,6 +16,7 @@ macro_rules! for_each_family {
     )*};
 }
 
+mod catalogue;
 mod regression;
 mod soundness;
 

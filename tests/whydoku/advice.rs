@@ -62,9 +62,16 @@ fn every_kind_of_answer_verifies() {
 #[test]
 fn verify_tells_a_bad_proof_from_bad_input() {
     let hint = whydoku(&["hint", "--json", EASY]).out;
-    let forged = hint.replace(r#""placements":[{"cell":"r1c6","digit":8}"#, r#""placements":[{"cell":"r1c6","digit":2}"#);
+    let forged = hint.replace(
+        r#""placements":[{"cell":"r1c6","digit":8}"#,
+        r#""placements":[{"cell":"r1c6","digit":2}"#,
+    );
     let refused = piped(&["verify"], forged);
-    assert_eq!((refused.status, refused.out.starts_with("Refused at step 1")), (1, true), "{refused:?}");
+    assert_eq!(
+        (refused.status, refused.out.starts_with("Refused at step 1")),
+        (1, true),
+        "{refused:?}"
+    );
     assert_eq!(piped(&["verify"], &hint[..hint.len() / 2]).status, 2);
     assert_eq!(piped(&["verify"], "").status, 2);
 }

@@ -46,10 +46,12 @@ fn imports_point_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut strays = Vec::new();
     for &(module, allowed) in LAYERS {
-        let folder = if module == "techniques" { root.join(module) } else { root.join("src").join(module) };
+        let folder =
+            if module == "techniques" { root.join(module) } else { root.join("src").join(module) };
         for file in sources(&folder) {
             let source = fs::read_to_string(&file).unwrap();
-            let is_stray = |used: &&str| *used != module && !allowed.split(' ').any(|it| it == *used);
+            let is_stray =
+                |used: &&str| *used != module && !allowed.split(' ').any(|it| it == *used);
             let used = imports(&source).into_iter().filter(is_stray);
             strays.extend(used.map(|used| format!("{} uses {used}", file.display())));
         }

@@ -20,11 +20,6 @@ impl Matrix {
         &self.words[row * self.width..][..self.width]
     }
 
-    #[inline]
-    pub(super) fn contains(&self, row: usize, column: usize) -> bool {
-        self.words[row * self.width + column / WORD] >> (column % WORD) & 1 == 1
-    }
-
     /// Relates the two nodes both ways.
     #[inline]
     pub(super) fn join(&mut self, one: usize, other: usize) {

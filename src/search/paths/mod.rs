@@ -8,7 +8,7 @@ mod graph;
 mod matrix;
 mod walk;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
 use graph::Graph;
@@ -47,15 +47,17 @@ pub(crate) struct Query {
     pub(crate) lengths: RangeInclusive<usize>,
     /// Whether a group or a set must take part.
     pub(crate) grouped: bool,
+    /// Whether a chain may pass a node twice, where no other joins its ends.
+    pub(crate) may_revisit: bool,
 }
 
 impl Query {
     pub(crate) fn at_least(links: usize, form: Form) -> Self {
-        Self { form, lengths: links..=usize::MAX, grouped: false }
+        Self { form, lengths: links..=usize::MAX, grouped: false, may_revisit: false }
     }
 
     pub(crate) fn exactly(links: usize, form: Form) -> Self {
-        Self { form, lengths: links..=links, grouped: false }
+        Self { form, lengths: links..=links, grouped: false, may_revisit: false }
     }
 }
 
@@ -131,6 +133,7 @@ impl Paths {
         let bounds = Bounds {
             weight: sink.size_limit(),
             tries: if sink.is_asked_by_name() { TRIES_BY_NAME } else { usize::MAX },
+            may_revisit: false,
         };
         let admits = |links: &[Link]| !query.grouped || links.iter().any(Link::is_grouped);
         if query.form == Form::Loop {
@@ -149,8 +152,10 @@ impl Paths {
         if results.is_empty() {
             return;
         }
-        self.walk(ends, length, bounds, &mut |links, weight, bounds| {
+        let is_joined = Cell::new(false);
+        let mut visit = |links: &[Link], weight, bounds: &mut Bounds| {
             if admits(links) {
+                is_joined.set(true);
                 for &(ending, effect) in &results {
                     sink.consider(effect, size(weight, &effect), || Chain {
                         links: links.to_vec(),
@@ -158,9 +163,13 @@ impl Paths {
                     });
                 }
                 let tries = if sink.goal() == Goal::Sweep { 0 } else { TRIES_TO_IMPROVE };
-                *bounds = Bounds { weight, tries: tries.min(bounds.tries) };
+                *bounds = Bounds { weight, tries: tries.min(bounds.tries), ..*bounds };
             }
-        });
+        };
+        self.walk(ends, length, bounds, &mut visit);
+        if query.may_revisit && !is_joined.get() {
+            self.walk(ends, length, Bounds { may_revisit: true, ..bounds }, &mut visit);
+        }
     }
 
     fn walk(
@@ -189,7 +198,7 @@ fn results(form: Form, first: Node, last: Node, grid: &Grid) -> Vec<(Ending, Eff
             let targets = first.rivals() & last.rivals() & *grid.all_candidates();
             targets.iter().map(Ending::Refutes).collect()
         }
-        _ if first.cells == last.cells => Vec::new(),
+        _ if first.cells == last.cells && first.single().is_some() => Vec::new(),
         Form::Mirrored => vec![Ending::Mirrored],
         Form::Open | Form::Loop => vec![Ending::Open],
     };

@@ -26,11 +26,14 @@ pub(super) struct Walk<'a> {
 }
 
 /// What ends a walk early. Whoever is shown a chain may tighten these.
+#[derive(Clone, Copy)]
 pub(super) struct Bounds {
     /// Only lighter chains are of interest.
     pub(super) weight: usize,
     /// How many more links may be tried.
     pub(super) tries: usize,
+    /// Whether a node may be passed again, through another set.
+    pub(super) may_revisit: bool,
 }
 
 impl Walk<'_> {
@@ -73,8 +76,9 @@ impl Walk<'_> {
     fn is_fresh(&self, link: &Link, is_last: bool) -> bool {
         self.links.iter().all(|used| {
             let ends = [used.from, used.to];
-            let is_same_set = matches!(link.ground, Ground::Set(_)) && used.ground == link.ground;
-            !is_same_set && !ends.contains(&link.from) && (is_last || !ends.contains(&link.to))
+            let is_new = !ends.contains(&link.from) && (is_last || !ends.contains(&link.to));
+            let may_recur = self.bounds.may_revisit && used.ground != link.ground;
+            (link.set().is_none() || used.set() != link.set()) && (is_new || may_recur)
         })
     }
 }

@@ -12,7 +12,6 @@ mod layout;
 mod nesting;
 mod trial;
 
-pub(crate) use argument::Argument;
 pub(crate) use board::Board;
 pub(crate) use implications::{Implications, Path, Tree};
 pub(crate) use layout::Node;

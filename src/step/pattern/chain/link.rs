@@ -65,6 +65,8 @@ pub(crate) enum Ground {
     House(House),
     /// The set, of two cells or more, can do without only one of its digits.
     Set(AlmostLockedSet),
+    /// Once locked, the set leaves a cell in another house just one candidate.
+    SetAndCell(AlmostLockedSet, Cell),
 }
 
 /// A strong link: if `from` is false, `to` is true.
@@ -95,18 +97,27 @@ impl Link {
     pub(crate) fn cells(&self) -> CellSet {
         match self.ground {
             Ground::Set(set) => set.cells,
+            Ground::SetAndCell(set, cell) => set.cells.with(cell),
             Ground::Cell(_) | Ground::House(_) => self.from.cells | self.to.cells,
         }
     }
 
     /// Whether it takes more than two single candidates.
     pub(crate) fn is_grouped(&self) -> bool {
-        matches!(self.ground, Ground::Set(_)) || self.cells().len() > 2
+        self.set().is_some() || self.cells().len() > 2
     }
 
-    /// The digits of a set other than those of the nodes, each with the set.
+    pub(crate) fn set(&self) -> Option<AlmostLockedSet> {
+        match self.ground {
+            Ground::Set(set) | Ground::SetAndCell(set, _) => Some(set),
+            Ground::Cell(_) | Ground::House(_) => None,
+        }
+    }
+
+    /// The digits of a set other than those of the nodes, each with the set and any cell
+    /// that it forces.
     pub(crate) fn bystanders(&self) -> impl Iterator<Item = (Digit, AlmostLockedSet)> + use<> {
-        let set = if let Ground::Set(set) = self.ground { Some(set) } else { None };
+        let set = self.set().map(|set| AlmostLockedSet { cells: self.cells(), ..set });
         let linked = DigitSet::of(self.from.digit).with(self.to.digit);
         set.into_iter().flat_map(move |set| (set.digits - linked).iter().map(move |one| (one, set)))
     }
@@ -115,18 +126,12 @@ impl Link {
     pub(crate) fn truths(&self) -> Vec<Constraint> {
         match self.ground {
             Ground::House(house) => vec![Constraint::House(house, self.from.digit)],
-            Ground::Cell(_) | Ground::Set(_) => self.cells().iter().map(Constraint::Cell).collect(),
+            _ => self.cells().iter().map(Constraint::Cell).collect(),
         }
     }
 
     /// The bystanders, in every cell of the set.
     pub(crate) fn spare(&self) -> CandidateSet {
         self.bystanders().map(|(digit, set)| CandidateSet::of_digit(digit, set.cells)).collect()
-    }
-
-    /// The candidates whose absence makes the link strong.
-    pub(crate) fn absent(&self) -> CandidateSet {
-        let members: CandidateSet = self.truths().into_iter().map(Constraint::members).collect();
-        members - self.from.candidates() - self.to.candidates() - self.spare()
     }
 }

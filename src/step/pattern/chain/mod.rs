@@ -4,7 +4,7 @@ mod link;
 
 pub(crate) use link::{AlmostLockedSet, Ground, Link, Node};
 
-use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
+use crate::grid::{Candidate, CandidateSet, Grid};
 use crate::proof::{Constraint, Rule};
 use crate::step::{Effect, Highlights, Role, Shape, justify};
 
@@ -59,10 +59,6 @@ impl Chain {
         self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
-    pub(crate) fn cells(&self) -> CellSet {
-        self.links.iter().map(Link::cells).collect()
-    }
-
     /// The two sides of each weak link, the one that closes a loop included.
     pub(crate) fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
         let closing = (self.ending == Ending::Loop).then(|| (self.last(), self.first()));
@@ -75,8 +71,10 @@ impl Chain {
             Some((one.weak_link(other)?, one.rivals() & other.rivals()))
         });
         let within = self.links.iter().flat_map(Link::bystanders).map(|(digit, set)| {
-            let seen = (set.cells & grid.places(digit)).common_peers();
-            (Constraint::House(set.house, digit), CandidateSet::of_digit(digit, seen))
+            let places = set.cells & grid.places(digit);
+            let is_bent = !places.is_subset(set.house.cells());
+            let house = places.common_houses().first().filter(|_| is_bent).unwrap_or(set.house);
+            (Constraint::House(house, digit), CandidateSet::of_digit(digit, places.common_peers()))
         });
         between.chain(within).collect()
     }
@@ -87,6 +85,17 @@ impl Chain {
             return self.ending.effect(self.first(), self.last(), grid);
         }
         Effect::remove(self.limits(grid).into_iter().map(|(_, ruled_out)| ruled_out).collect())
+    }
+
+    /// Every stretch of a loop, as an open chain. The Sudoku Explainer scale lets a loop remove
+    /// what any of them does.
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = Self> {
+        let all = self.links.len();
+        let arc = |start, length| Self {
+            links: self.links.iter().cycle().skip(start).take(length).copied().collect(),
+            ending: Ending::Open,
+        };
+        (1..all).flat_map(move |length| (0..all).map(move |start| arc(start, length)))
     }
 
     /// The two open chains that a remote pair stands for.
@@ -130,6 +139,13 @@ impl Shape for Chain {
                 unproved -= ruled_out;
             }
         }
+        for arc in self.arcs() {
+            let part = arc.effect(grid).limited_to(&unproved);
+            if !part.is_empty() {
+                rules.extend(arc.proof(grid, &part));
+                unproved -= part.eliminations;
+            }
+        }
         rules
     }
 
@@ -144,7 +160,7 @@ impl Shape for Chain {
                 .candidates(Role::On, link.to.candidates())
                 .links([arrow((link.from, link.to), true)])
                 .links(weak.next());
-            if matches!(link.ground, Ground::Set(_)) {
+            if link.set().is_some() {
                 picture = picture.cells(set_roles.next().unwrap_or(Role::Base), link.cells());
             }
         }
