@@ -77,7 +77,8 @@ fn why_explains_a_digit_that_the_player_has_already_placed() {
 #[test]
 fn the_package_verifies_its_own_trace_and_refuses_bad_requests() {
     let (puzzle, solution) = random_puzzle(&mut seeded(4));
-    let call = |name: &str, input: String| ask(json!({ "package": { "name": name, "input": input } }));
+    let call =
+        |name: &str, input: String| ask(json!({ "package": { "name": name, "input": input } }));
     let trace = call("trace", puzzle.to_string());
     assert_eq!(trace["solution"], solution.to_string());
     assert_eq!(call("verify", trace.to_string())["valid"], true);

@@ -101,7 +101,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     if let Some(technique) = args.technique.filter(|wanted| !wanted.stand_ins().is_empty())
         && technique != Technique::Backtracking
     {
-        complain(&say!(voice, "generate-stand-ins", technique, others = technique.stand_ins()));
+        let others = technique.stand_ins().join(", ");
+        complain(&say!(voice, "generate-stand-ins", technique, others));
     }
     // Small enough to be typed again, and to stay exact as a number in JavaScript.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);

@@ -154,7 +154,9 @@ pub(super) fn sources(
     let inputs = match inputs {
         [] => vec!["-".into()],
         // The shell splits a puzzle that is typed with spaces and without quotes.
-        [_, _, ..] if inputs.iter().all(is_typed) && inputs.iter().all(|it| it.len() < 81) => {
+        [first, rest @ ..]
+            if inputs.iter().all(is_typed) && rest.iter().all(|it| continues(first, it)) =>
+        {
             vec![inputs.join(OsStr::new(" "))]
         }
         _ => inputs.to_vec(),
@@ -169,6 +171,12 @@ pub(super) fn sources(
         )));
     }
     Ok(inputs.into_iter().map(move |input| open(&input, voice)))
+}
+
+/// Whether `later` is more of the puzzle that `first` starts, rather than an input of its own.
+fn continues(first: &OsStr, later: &OsStr) -> bool {
+    let is_word = later.to_string_lossy().contains(char::is_alphabetic);
+    later.len() < 81 && (first.len() < 81 || !is_word)
 }
 
 fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {

@@ -63,22 +63,39 @@ impl Technique {
 
     /// A technique outside the usual order joins it, and its stand-ins leave.
     pub(super) fn given_a_turn(self, solver: &Solver) -> Solver {
-        let is_usual = Solver::new().techniques().contains(&self);
+        let named = |&name: &&str| Self::named(name).expect("a test reads every name");
         let with_it = || Solver::only(solver.techniques().iter().copied().chain([self]));
-        if is_usual { solver.clone() } else { with_it() }.without(self.stand_ins())
+        let solver = if self.is_usual() { solver.clone() } else { with_it() };
+        solver.without(self.stand_ins().iter().flat_map(named))
     }
 
-    /// The earlier techniques that between them find all, or all but a vanishing part, of what
+    /// The earlier techniques and families that between them find all, or all but a vanishing part, of what
     /// this one finds. It can be needed only when they are left out.
-    pub(crate) fn stand_ins(self) -> Vec<Self> {
+    pub(crate) fn stand_ins(self) -> &'static [&'static str] {
         match self {
-            Self::Backtracking => Self::ALL
-                .iter()
-                .copied()
-                .filter(|other| other.family() == Family::Forcing)
-                .collect(),
-            _ => Vec::new(),
+            Self::DiscontinuousLoop => &["aic"],
+            Self::GroupedDiscontinuousLoop => &["grouped-aic"],
+            Self::AlignedExclusion => &["als-xz", "als-xy-wing", "death-blossom", "als-chain"],
+            Self::Template | Self::Backtracking => &["forcing"],
+            Self::FrankenXWing | Self::MutantXWing => &[
+                "intersections",
+                "subsets",
+                "one-digit",
+                "finned-x-wing",
+                "sashimi-x-wing",
+                "colouring",
+                "chains",
+            ],
+            Self::FinnedFrankenXWing | Self::FinnedMutantXWing => {
+                &["one-digit", "finned-x-wing", "sashimi-x-wing", "colouring", "chains"]
+            }
+            _ if self.family() == Family::Fish && !self.is_usual() => &["colouring", "chains"],
+            _ => &[],
         }
+    }
+
+    fn is_usual(self) -> bool {
+        Solver::new().techniques().contains(&self)
     }
 }
 

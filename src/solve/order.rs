@@ -14,9 +14,9 @@ pub(super) const TEACHING_ORDER: &[Technique] = &[
     UniqueRectangle5, UniqueRectangle6, HiddenRectangle, AvoidableRectangle1, AvoidableRectangle2,
     Jellyfish, UniqueLoop, Bug2, Bug4, Bug3, WxyzWing,
 
-    RemotePair, FinnedXWing, SashimiXWing, SimpleColors, FinnedSwordfish, SashimiSwordfish, XChain,
-    XyChain, MultiColors, FinnedJellyfish, SashimiJellyfish, ContinuousLoop, Aic, DiscontinuousLoop,
-    Medusa, GroupedContinuousLoop, GroupedAic, GroupedDiscontinuousLoop,
+    RemotePair, FinnedXWing, SashimiXWing, SimpleColors, FinnedSwordfish, SashimiSwordfish,
+    MultiColors, XChain, XyChain, FinnedJellyfish, SashimiJellyfish, Medusa, ContinuousLoop, Aic,
+    DiscontinuousLoop, GroupedContinuousLoop, GroupedAic, GroupedDiscontinuousLoop,
     FrankenXWing, FrankenSwordfish, FrankenJellyfish,
     FinnedFrankenXWing, FinnedFrankenSwordfish, FinnedFrankenJellyfish,
     MutantXWing, MutantSwordfish, MutantJellyfish,

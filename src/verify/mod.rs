@@ -6,8 +6,8 @@ mod tests;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::SolutionCount;
 use crate::check::{Flaw, Premises, Replay, Statement};
+use crate::diagnose::SolutionCount;
 use crate::grid::{Candidate, Grid, Position, Puzzle};
 use crate::proof::Proof;
 

@@ -4,8 +4,6 @@ mod aligned_exclusion;
 mod death_blossom;
 mod linked_sets;
 mod sue_de_coq;
-#[cfg(test)]
-mod tests;
 
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::Technique;

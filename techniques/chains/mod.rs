@@ -2,8 +2,6 @@
 
 mod alternating;
 mod remote_pair;
-#[cfg(test)]
-mod tests;
 
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
 use crate::search::{Flow, GO_ON, Sink, View};

@@ -20,7 +20,12 @@ fn fires_on_every_example(family: Family) {
     for technique in members(family) {
         for grid in examples(technique) {
             let steps = steps_of(technique, &grid, Goal::One);
-            assert_eq!(steps.first().map(Step::technique), Some(technique), "{}", grid.to_position());
+            assert_eq!(
+                steps.first().map(Step::technique),
+                Some(technique),
+                "{}",
+                grid.to_position()
+            );
             assert_sound(&steps[0], &brute::solve(&grid).unwrap());
             assert_told(&steps[0]);
         }
@@ -30,7 +35,8 @@ fn fires_on_every_example(family: Family) {
 /// The grid with one struck candidate put back, or with one filled cell emptied.
 fn loosened(grid: &Grid, back: Candidate) -> Grid {
     let kept = grid.digits().givens().filter(|&entry| entry != back);
-    let (givens, placed): (Vec<_>, Vec<_>) = kept.partition(|it| grid.given_cells().contains(it.cell));
+    let (givens, placed): (Vec<_>, Vec<_>) =
+        kept.partition(|it| grid.given_cells().contains(it.cell));
     let mut looser = Grid::new(&givens.into_iter().collect());
     placed.into_iter().for_each(|entry| looser.place(entry));
     grid.struck().iter().filter(|&gone| gone != back).for_each(|gone| looser.eliminate(gone));
@@ -45,7 +51,8 @@ fn has_a_near_miss(family: Family) {
         let goal = if family == Family::Forcing { Goal::One } else { Goal::All };
         let misses = grid.struck().iter().chain(grid.digits().givens()).any(|back| {
             let looser = loosened(grid, back);
-            let is_broken = Step { before: looser.clone(), ..step.clone().pinned() }.check().is_err();
+            let is_broken =
+                Step { before: looser.clone(), ..step.clone().pinned() }.check().is_err();
             let repeats = |other: &Step| targets.is_subset(&other.deduction.effect.targets());
             is_broken && !steps_of(technique, &looser, goal).iter().any(repeats)
         });
@@ -54,16 +61,20 @@ fn has_a_near_miss(family: Family) {
 }
 
 fn lower_levels_leak_nothing(family: Family) {
-    for (technique, &language) in members(family).flat_map(|one| Language::ALL.iter().map(move |it| (one, it))) {
+    for (technique, &language) in
+        members(family).flat_map(|one| Language::ALL.iter().map(move |it| (one, it)))
+    {
         let (step, voice) = (first_example(technique), Voice::new(language));
         let fields = |level| serde_json::to_value(StepJson::new(&step, level, voice)).unwrap();
-        let names = |level| Vec::from_iter(fields(level).as_object().unwrap().keys().cloned()).join(" ");
+        let names =
+            |level| Vec::from_iter(fields(level).as_object().unwrap().keys().cloned()).join(" ");
         assert_eq!(names(Level::Where), "houses text");
         assert_eq!(names(Level::Technique), "assumes_unique houses name technique text");
         assert_eq!(names(Level::Pattern), "assumes_unique houses name pattern technique text");
 
         let text = |level| step.explain_up_to(level, voice);
-        let names_a_cell = |text: String| crate::Cell::all().any(|it| text.contains(&it.to_string()));
+        let names_a_cell =
+            |text: String| crate::Cell::all().any(|it| text.contains(&it.to_string()));
         assert!(!text(Level::Where).contains(&technique.name(voice)));
         assert!(!names_a_cell(text(Level::Where)) && !names_a_cell(text(Level::Technique)));
         let result = crate::explain::Phrase::text(&step.deduction.effect, "", voice).unwrap();

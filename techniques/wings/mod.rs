@@ -1,8 +1,6 @@
 //! A few cells, one of which must hold a certain digit.
 
 mod pivoted;
-#[cfg(test)]
-mod tests;
 mod w_wing;
 mod wxyz_wing;
 

@@ -15,12 +15,12 @@ const LAYERS: &[(&str, &str)] = &[
     ("search", "step proof grid"),
     ("techniques", "search step proof grid"),
     ("diagnose", "brute grid"),
-    ("verify", "check proof grid"),
+    ("verify", "check proof diagnose grid"),
     ("solve", "diagnose brute techniques search step proof grid"),
     ("rate", "solve diagnose brute techniques search step proof grid"),
     ("generate", "rate solve diagnose brute techniques search step grid"),
     ("explain", "generate rate solve verify diagnose step format check proof grid"),
-    ("render", "explain generate rate solve verify diagnose step format proof grid"),
+    ("render", "explain generate rate solve verify diagnose step format proof brute grid"),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

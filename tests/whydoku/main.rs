@@ -3,8 +3,11 @@
 mod advice;
 mod collections;
 mod command;
+mod files;
 mod format;
 mod imports;
+mod rating;
+mod solving;
 mod trace_se;
 
 use std::io::Write;

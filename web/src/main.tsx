@@ -38,4 +38,5 @@ start().catch((error: unknown) => {
 });
 
 // Without HTTPS there are no service workers, and the page simply needs its host.
-if ("serviceWorker" in navigator) navigator.serviceWorker.register("offline.js").catch(console.warn);
+if ("serviceWorker" in navigator)
+  navigator.serviceWorker.register("offline.js").catch(console.warn);

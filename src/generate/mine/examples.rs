@@ -69,7 +69,7 @@ impl Miner {
     fn appraise(&self, draft: Draft, bar: Option<Faults>) -> Option<Example> {
         let order = &self.allowed.order;
         let (mut grid, mut best) = (draft.grid(), None);
-        let mut nearest = bar.map_or(order.len() - 1, |bar| bar.overtaken + 1);
+        let mut nearest = bar.map_or(order.len(), |bar| bar.overtaken + 1);
         while let Some(next) = self.allowed.deduce(&grid).or_else(|| self.guess(&grid, &draft)) {
             let overtaken = order.iter().rev().take_while(|&&it| it != next.technique).count();
             let is_past_singles = next.technique.family() != Family::Singles || overtaken == 0;

@@ -40,6 +40,9 @@ fn mine_ratings() {
     }
     let all_examples = Technique::ALL.iter().flat_map(|&technique| examples(technique));
     let mut unseen: Vec<Draft> = all_examples.map(|grid| Draft::of(&grid.puzzle())).collect();
+    // Climbing from random puzzles never gets as far as the hardest known ones.
+    let famous = read("well-known.sdm");
+    unseen.extend(famous.lines().map(|line| Draft::of(&line[..81].parse().unwrap())));
     while go_on() {
         let parents = pools.range(lowest..=highest).choose(&mut random);
         let parent = parents.and_then(|(_, pool)| pool.choose(&mut random));

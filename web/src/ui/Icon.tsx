@@ -12,7 +12,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
-  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  settings:
+    "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
   close: "M6 6l12 12M18 6 6 18",
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",

@@ -19,7 +19,9 @@ export function Keypad({ press, board, lit }: Props) {
             key={digit}
             data-lit={digit === lit}
             data-left={left}
-            aria-label={left === undefined ? left : say("digit-left", { text: digit, number: left })}
+            aria-label={
+              left === undefined ? left : say("digit-left", { text: digit, number: left })
+            }
             onClick={() => press(digit)}
           >
             {digit}

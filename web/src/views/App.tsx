@@ -29,12 +29,19 @@ export function App() {
           {trouble.value && (
             <p class="trouble card">
               {trouble.value}
-              <Button look="bare" icon="close" label={say("close")} action={() => void (trouble.value = "")} />
+              <Button
+                look="bare"
+                icon="close"
+                label={say("close")}
+                action={() => void (trouble.value = "")}
+              />
             </p>
           )}
         </div>
         <View />
-        <p class="unseen" aria-live="polite">{announcement.value}</p>
+        <p class="unseen" aria-live="polite">
+          {announcement.value}
+        </p>
       </main>
     </>
   );
@@ -47,12 +54,18 @@ function View() {
   if (view === "correct" && hasGame) return <Editor key={view} correcting />;
   if (view === "enter") return <Editor key={view} correcting={false} />;
   if (view !== "learn") return <Home />;
-  return techniqueName(technique) ? <LessonView key={technique} technique={technique} /> : <Lessons />;
+  return techniqueName(technique) ? (
+    <LessonView key={technique} technique={technique} />
+  ) : (
+    <Lessons />
+  );
 }
 
 function Header() {
   const link = (to: string, word: string) => (
-    <a href={href(to)} aria-current={route.value.split("/")[0] === to && "page"}>{say(word)}</a>
+    <a href={href(to)} aria-current={route.value.split("/")[0] === to && "page"}>
+      {say(word)}
+    </a>
   );
   return (
     <header>

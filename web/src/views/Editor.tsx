@@ -56,7 +56,12 @@ export function Editor({ correcting }: { correcting: boolean }) {
           <Keypad press={(digit) => draft.type(digit)} />
           <div class="tools">
             <Button look="tool" icon="next" label={say("skip")} action={() => draft.skip(1)} />
-            <Button look="tool" icon="erase" label={say("erase")} action={() => draft.backspace()} />
+            <Button
+              look="tool"
+              icon="erase"
+              label={say("erase")}
+              action={() => draft.backspace()}
+            />
             <Button look="tool" icon="restart" label={say("clear")} action={() => draft.clear()} />
           </div>
         </div>

@@ -21,7 +21,11 @@ export function Home() {
         <Button look="primary" icon="edit" label={say("enter")} action={() => go("enter")} />
         <Grades />
         {games.value.length > 0 && <h2>{say("recent")}</h2>}
-        <div class="tiles">{games.value.map((game) => <Saved game={game} />)}</div>
+        <div class="tiles">
+          {games.value.map((game) => (
+            <Saved game={game} />
+          ))}
+        </div>
       </div>
       <Showpiece />
     </div>
@@ -34,7 +38,13 @@ function Grades() {
       <h2>{say("new-puzzle")}</h2>
       <div class="tiles">
         {catalogue().grades.map(({ id, name }) => (
-          <button type="button" key={id} class="tile card" aria-busy={dealing.value === id} onClick={() => attempt(deal(id))}>
+          <button
+            type="button"
+            key={id}
+            class="tile card"
+            aria-busy={dealing.value === id}
+            onClick={() => attempt(deal(id))}
+          >
             <GradeMeter grade={id} />
             <b class="grade-name">{name}</b>
             <small>{say(`needs-${id}`)}</small>
@@ -59,7 +69,9 @@ function Saved({ game }: { game: Game }) {
   return (
     <button type="button" class="tile card" onClick={() => play(game)}>
       <span class="thumbnail" aria-hidden="true">
-        {board.givens.map((_, cell) => <i data-shade={shade(cell)} />)}
+        {board.givens.map((_, cell) => (
+          <i data-shade={shade(cell)} />
+        ))}
       </span>
       <b>{exercise ? techniqueName(exercise.technique) : say("continue")}</b>
       <small>{say("progress", { number: countFilled(board) })}</small>

@@ -18,21 +18,54 @@ export function Settings() {
   const { languages, voice } = catalogue();
   return (
     <>
-      <Button look="bare" icon="settings" label={say("settings")} action={() => dialog.current?.showModal()} />
-      <dialog ref={dialog} class="card" aria-labelledby="settings" onClick={({ target }) => target === dialog.current && close()}>
+      <Button
+        look="bare"
+        icon="settings"
+        label={say("settings")}
+        action={() => dialog.current?.showModal()}
+      />
+      <dialog
+        ref={dialog}
+        class="card"
+        aria-labelledby="settings"
+        onClick={({ target }) => target === dialog.current && close()}
+      >
         <div>
           <Button look="bare" icon="close" label={say("close")} action={close} />
           <h2 id="settings">{say("settings")}</h2>
           <label class="switch">
-            <input type="checkbox" checked={checkAsYouGo} onChange={() => change({ checkAsYouGo: !checkAsYouGo })} />
+            <input
+              type="checkbox"
+              checked={checkAsYouGo}
+              onChange={() => change({ checkAsYouGo: !checkAsYouGo })}
+            />
             {say("check-as-you-go")}
           </label>
           <h3>{say("language")}</h3>
-          <Choice label={say("language")} options={languages} chosen={languages.some(({ id }) => id === settings.value.lang) ? settings.value.lang : voice.lang} choose={(lang) => change({ lang })} />
+          <Choice
+            label={say("language")}
+            options={languages}
+            chosen={
+              languages.some(({ id }) => id === settings.value.lang)
+                ? settings.value.lang
+                : voice.lang
+            }
+            choose={(lang) => change({ lang })}
+          />
           <h3>{say("theme")}</h3>
-          <Choice label={say("theme")} options={THEMES.map((id) => ({ id, name: say(`theme-${id}`) }))} chosen={theme} choose={(theme) => change({ theme })} />
+          <Choice
+            label={say("theme")}
+            options={THEMES.map((id) => ({ id, name: say(`theme-${id}`) }))}
+            chosen={theme}
+            choose={(theme) => change({ theme })}
+          />
           <h3>{say("notation")}</h3>
-          <Choice label={say("notation")} options={NOTATIONS} chosen={notation} choose={(notation) => change({ notation })} />
+          <Choice
+            label={say("notation")}
+            options={NOTATIONS}
+            chosen={notation}
+            choose={(notation) => change({ notation })}
+          />
           <Keys />
         </div>
       </dialog>
@@ -54,7 +87,9 @@ function Keys() {
       <dl class="keys">
         {rows.map(({ keys, word }) => (
           <div key={word}>
-            <dt><kbd>{keys[0]}</kbd></dt>
+            <dt>
+              <kbd>{keys[0]}</kbd>
+            </dt>
             <dd>{say(word)}</dd>
           </div>
         ))}

@@ -27,7 +27,7 @@ weak-in-cell = So { $fact }, as it is { $digit }.
 
 ## Outlines
 
-chain-outline = A chain on { $digits } runs { $route }. What if it does not hold at its first cell?
+chain-outline = A chain on { $digits } runs { $route }. What if its first candidate is false?
 xy-chain-outline = The cells { $route } have two candidates each, and each shares one with the next.
     What must be true of the two ends?
 loop-outline = A chain on { $digits } runs { $route }, and closes into a loop.
@@ -41,7 +41,6 @@ chain-ends-in-digit = So, whether the supposition is right or wrong, at least on
     [2] both
    *[other] all of them
 } cannot be { $digit }: { $effect }.
-chain-ends-in-cell = So either { $one } or { $other }, and the cell has no room for another digit: { $effect }.
 chain-ends-crossed = So either the supposition is wrong and { $one }, or else { $other }. { $crossings }
     Therefore { $effect }.
 chain-crossing = The cell { $cell } cannot be { $digit }, since it either holds { $own } or sees the

@@ -15,13 +15,8 @@ generate-pattern-gap = The pattern leaves { $lines } empty. They could swap in a
     there would always be several.
 generate-not-found = The search found no such puzzle: there is none, or it is too rare. Widen the
     ranges, or drop a condition.
-generate-stand-ins = Whatever { $technique } finds, { $others } { $others-n ->
-    [one] finds
-   *[other] find
-} first. These puzzles need it once { $others-n ->
-    [one] that is
-   *[other] those are
-} left out.
+generate-stand-ins = In the usual order other techniques nearly always get there first. These puzzles
+    need { $technique } once the following are left out: { $others }.
 
 sheet-title = Sudoku
 sheet-solutions = Solutions

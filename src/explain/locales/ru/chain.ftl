@@ -49,7 +49,6 @@ chain-ends-in-digit = Итак, верно предположение или н�
     [2] их обе
    *[other] их все
 }, её быть не может: { $effect }.
-chain-ends-in-cell = Итак, либо { $one }, либо { $other }, и другим цифрам в этой клетке места нет: { $effect }.
 chain-ends-crossed = Итак, либо предположение неверно и { $one }, либо { $other }. { $crossings }
     Поэтому { $effect }.
 chain-crossing = В { $cell } не может стоять { $digit }: эта клетка либо занята цифрой { $own }, либо видит

@@ -95,9 +95,6 @@ impl Chain {
         if first.digit == last.digit {
             return say!(voice, "chain-ends-in-digit", digit, cells, effect);
         }
-        if cells.len() == 1 {
-            return say!(voice, "chain-ends-in-cell", one, other, effect);
-        }
         let crossings = [(first, last), (last, first)].into_iter().filter_map(|(own, seen)| {
             let cell = own.cells.single()?;
             effect.eliminations[seen.digit].contains(cell).then(|| {

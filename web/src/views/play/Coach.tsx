@@ -65,7 +65,9 @@ function cardOnGame(): Card {
   if (!exercise) return { body: <p class="muted">{say("idle")}</p>, mood: "idle" };
   const title = say("exercise", { text: techniqueName(exercise.technique) ?? "" });
   if (!practised) return { title, body: <p>{say("exercise-text")}</p> };
-  const again = <Button label={say("exercise-again")} action={() => practise(exercise.technique)} />;
+  const again = (
+    <Button label={say("exercise-again")} action={() => practise(exercise.technique)} />
+  );
   return { title, body: remark(say("exercise-done"), again), mood: "glad" };
 }
 

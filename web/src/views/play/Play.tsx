@@ -61,7 +61,13 @@ function Entry() {
       <Keypad press={entry.press} board={board.value} lit={entry.highlighted.value} />
       <div class="tools">
         <Button look="tool" icon="undo" label={say("undo")} action={undo} disabled={!past.length} />
-        <Button look="tool" icon="redo" label={say("redo")} action={redo} disabled={!future.length} />
+        <Button
+          look="tool"
+          icon="redo"
+          label={say("redo")}
+          action={redo}
+          disabled={!future.length}
+        />
         <Button look="tool" icon="erase" label={say("erase")} action={entry.eraseSelected} />
         <Button look="tool" icon="fill" label={say("fill")} action={entry.fillMarks} />
       </div>
@@ -100,7 +106,12 @@ function More() {
         label={grade ? say("rating-of", { text: grade }) : say("rating")}
         action={() => show({ kind: "rating" })}
       />
-      <Button look="tool" icon="share" label={say("share")} action={() => show({ kind: "share" })} />
+      <Button
+        look="tool"
+        icon="share"
+        label={say("share")}
+        action={() => show({ kind: "share" })}
+      />
       <Button look="tool" icon="edit" label={say("correct")} action={() => go("correct")} />
       <Button look="tool" icon="restart" label={say("restart")} action={entry.restart} />
     </div>

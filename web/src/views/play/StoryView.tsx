@@ -36,7 +36,13 @@ function Pager({ total }: { total: number }) {
   const place = say("step", { number, total });
   return (
     <div class="pager">
-      <Button look="bare" icon="previous" label={say("previous")} action={() => turn(-1)} disabled={number === 1} />
+      <Button
+        look="bare"
+        icon="previous"
+        label={say("previous")}
+        action={() => turn(-1)}
+        disabled={number === 1}
+      />
       <input
         type="range"
         min={1}
@@ -46,7 +52,13 @@ function Pager({ total }: { total: number }) {
         aria-valuetext={place}
         onInput={(event) => (sceneIndex.value = event.currentTarget.valueAsNumber - 1)}
       />
-      <Button look="bare" icon="next" label={say("next")} action={() => turn(1)} disabled={number === total} />
+      <Button
+        look="bare"
+        icon="next"
+        label={say("next")}
+        action={() => turn(1)}
+        disabled={number === total}
+      />
       <span class="muted">{place}</span>
     </div>
   );

@@ -1,0 +1,78 @@
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use tempfile::NamedTempFile;
+use whydoku::{Cell, Digit, Puzzle, Reader};
+
+/// Puzzles, and a file that holds them one to a line.
+pub(crate) struct Collection {
+    pub(crate) name: String,
+    pub(crate) puzzles: Vec<Puzzle>,
+    file: NamedTempFile,
+}
+
+fn read(path: &str) -> Option<Vec<Puzzle>> {
+    let file = File::open(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).ok()?;
+    Some(Reader::new(file).map(|entry| *entry.unwrap().position.puzzle()).collect())
+}
+
+impl Collection {
+    fn new(name: &str, puzzles: Vec<Puzzle>) -> Self {
+        let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        let mut file = NamedTempFile::new().unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        Self { name: name.to_owned(), puzzles, file }
+    }
+
+    /// A public collection, or if it is absent the nearest of the project's own.
+    pub(crate) fn named(name: &str) -> Self {
+        if let Some(puzzles) = read(&format!("../shared/data/collections/{name}.sdm")) {
+            return Self::new(name, puzzles);
+        }
+        println!("  *** ../shared/data has no {name}: measuring the project's own puzzles ***");
+        Self::own(match name {
+            "sudoku17" => "easy",
+            "top1465" => "master",
+            _ => "extreme",
+        })
+    }
+
+    pub(crate) fn own(grade: &str) -> Self {
+        Self::new(grade, read(&format!("puzzles/graded/{grade}.sdm")).unwrap())
+    }
+
+    pub(crate) fn path(&self) -> &str {
+        self.file.path().to_str().unwrap()
+    }
+
+    /// Equivalent puzzles that all look different, so that no branch predictor can learn them.
+    pub(crate) fn reshuffled(&self, count: usize) -> Self {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let copies = self.puzzles.iter().cycle().take(count);
+        Self::new(&self.name, copies.map(|puzzle| reshuffled(puzzle, &mut random)).collect())
+    }
+}
+
+fn reshuffled(puzzle: &Puzzle, random: &mut Xoshiro256PlusPlus) -> Puzzle {
+    let mut lines = || {
+        let mut bands = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+        bands.shuffle(random);
+        bands.iter_mut().for_each(|band| band.shuffle(random));
+        bands.concat()
+    };
+    let (rows, columns) = (lines(), lines());
+    let mut digits: Vec<Option<Digit>> = (1..=9).map(Digit::new).collect();
+    digits.shuffle(random);
+    let (is_transposed, mut copy) = (random.random_bool(0.5), Puzzle::EMPTY);
+    for (index, cell) in Cell::all().enumerate() {
+        let (row, column) = (rows[index / 9], columns[index % 9]);
+        let source = if is_transposed { Cell::new(column, row) } else { Cell::new(row, column) };
+        let given = puzzle.digit(source.unwrap());
+        copy.set(cell, given.and_then(|digit| digits[usize::from(digit.get()) - 1]));
+    }
+    copy
+}
