@@ -1,4 +1,36 @@
 //! A Sudoku solver that reasons as a person does and says why.
+//!
+//! Parse a [`Position`] from text in any format, and ask a [`Solver`] for a hint, a trace or a
+//! rating. A [`Voice`] puts the answer into words.
+//!
+//! ```
+//! use whydoku::{Grade, HintRequest, Language, Position, Solver, Technique, Voice, verify};
+//!
+//! let position: Position =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let solver = Solver::new();
+//!
+//! let hint = solver.hint(&position, &HintRequest::new());
+//! assert_eq!(hint.steps()[0].technique(), Technique::HiddenSingle);
+//! println!("{}", hint.explain(Voice::new(Language::Russian)));
+//!
+//! let trace = solver.trace(&position);
+//! assert!(trace.by_logic());
+//! verify(&trace.to_json(Voice::default()))?;
+//!
+//! assert_eq!(solver.rate(&position).map(|rating| rating.grade()), Some(Grade::Beginner));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | find a player's mistakes | [`Situation`] |
+//! | solve or count fast | [`solve_all`] |
+//! | make puzzles | [`Generator`], [`Technique::practice`] |
+//! | read and write collections | [`Reader`], [`Writer`] |
+//!
+//! The library does no I/O of its own and reads no clock. The default feature `cli` builds the
+//! command line; turn it off with `default-features = false`.
 
 #[cfg(any(feature = "wasm-exports", test))]
 mod bridge;

@@ -1,0 +1,29 @@
+//! Every reader, since the content picks among them. What is read must survive each writer.
+
+#![no_main]
+
+use whydoku::{Entry, Format, Reader, Writer};
+
+fn written_and_read(entry: &Entry, format: Format) -> Entry {
+    let mut writer = Writer::new(Vec::new(), format);
+    writer.write(entry).unwrap();
+    let text = writer.finish().unwrap();
+    let read: Vec<_> = Reader::new(&text[..]).collect();
+    match &read[..] {
+        [Ok(only)] => only.clone(),
+        _ => panic!("{format:?} wrote {:?}: {read:?}", String::from_utf8_lossy(&text)),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let read: Vec<_> = Reader::new(input).collect();
+    assert!(!read.is_empty(), "neither a puzzle nor an error");
+    for error in read.iter().filter_map(|one| one.as_ref().err()) {
+        assert!(error.line > 0 && error.column > 0 && !error.to_string().contains(char::is_control));
+    }
+    if let Some(entry) = read.iter().flatten().next() {
+        let format = Format::ALL[input.len() % Format::ALL.len()];
+        let again = written_and_read(entry, format);
+        assert_eq!(again.position.puzzle(), entry.position.puzzle(), "{format:?}");
+    }
+});
