@@ -7,6 +7,7 @@ use super::target::up_to;
 use super::{Random, Symmetry, examples, stream};
 use crate::grid::{CandidateSet, DigitSet, Grid, Position, Shuffle};
 use crate::solve::{HintRequest, Pipeline, Solver};
+use crate::step::pattern::deadly::Frame;
 use crate::step::pattern::wing::Wing;
 use crate::step::{Family, Grade, Pattern, Step, Technique};
 
@@ -120,7 +121,8 @@ pub(super) fn is_next_step(technique: Technique, grid: &Grid) -> bool {
 pub(super) fn is_textbook(step: &Step) -> bool {
     let grid = &step.before;
     match &step.deduction.pattern {
-        Pattern::Deadly(deadly) => {
+        // The filled corners of an avoidable rectangle rule one of its digits out of the others.
+        Pattern::Deadly(deadly) if !matches!(deadly.frame, Frame::Avoidable { .. }) => {
             let unfilled = CandidateSet::product(grid.empty_cells(), DigitSet::ALL);
             (deadly.frame.members() & unfilled).is_subset(grid.all_candidates())
         }

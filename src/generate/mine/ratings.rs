@@ -24,7 +24,7 @@ fn stored() -> Vec<Draft> {
 }
 
 pub(super) fn hardest() -> Vec<Draft> {
-    stored().into_iter().rev().take(4 * KEPT).collect()
+    stored().into_iter().rev().take(7 * KEPT).collect()
 }
 
 /// Varies puzzles of every rating met so far, so that the rare ones get their share of tries.
