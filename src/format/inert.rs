@@ -23,6 +23,21 @@ fn is_active(symbol: char) -> bool {
         || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// JSON with an escape for each symbol that a terminal would obey. JSON itself asks for fewer.
+pub(crate) fn json_text(json: String) -> String {
+    if json.is_ascii() && !json.contains('\x7f') {
+        return json;
+    }
+    let mut inert = String::with_capacity(json.len());
+    for symbol in json.chars() {
+        match is_active(symbol) {
+            true => inert += &format!("\\u{:04x}", u32::from(symbol)),
+            false => inert.push(symbol),
+        }
+    }
+    inert
+}
+
 /// `text` as one CSV field, quoted if need be, that no spreadsheet will run as a formula.
 pub(crate) fn csv_field(text: &str) -> String {
     let text = terminal_text(text);

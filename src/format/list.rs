@@ -106,6 +106,9 @@ impl ListParser {
         let mut locator = Locator::new(line, text);
         let mut rest = text;
         loop {
+            if self.bytes > limits::DOCUMENT_BYTES || self.values > limits::DOCUMENT_VALUES {
+                return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES).at(line, 1));
+            }
             let is_open = self.is_open();
             rest = rest.trim_start_matches(|symbol: char| match is_open {
                 true => symbol.is_whitespace() || symbol == ',',
@@ -126,9 +129,6 @@ impl ListParser {
         place: (usize, usize),
         done: &mut dyn FnMut(Node),
     ) -> Result<&'a str, ReadCause> {
-        if self.bytes > limits::DOCUMENT_BYTES || self.values > limits::DOCUMENT_VALUES {
-            return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES));
-        }
         let mut symbols = text.chars();
         match symbols.next() {
             Some(opener @ ('[' | '{' | '(')) => self.open(opener, place)?,

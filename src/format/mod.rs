@@ -34,6 +34,6 @@ mod xml;
 pub use entry::Entry;
 pub(crate) use entry::Layout;
 pub use error::{ReadCause, ReadError};
-pub(crate) use inert::{csv_field, markup_text, terminal_text};
+pub(crate) use inert::{csv_field, json_text, markup_text, terminal_text};
 pub use reader::Reader;
 pub use writer::{Format, Writer};

@@ -146,6 +146,9 @@ fn size(words: &[&str]) -> usize {
 /// Cells with spaces or borders between them, or nothing.
 fn spaced(text: &str) -> Option<Cells<'_>> {
     let words = words(text);
+    if is_numbered_past_nine(&words) {
+        return None;
+    }
     let plain = longest_run(&words, is_plain);
     let whole = |cells: &Cells| is_whole(cells.slots.len());
     // An id or a rating beside a grid on one line differs in length from the grid's own words.
@@ -172,6 +175,15 @@ fn spaced(text: &str) -> Option<Cells<'_>> {
                 || cells.slots.len() > 9 && words.len() < 2 * plain.len() + 1 && words.len() != 16
         })),
     }
+}
+
+/// A row of a larger grid that writes its symbols as 10, 11 and so on.
+fn is_numbered_past_nine(words: &[&str]) -> bool {
+    let is_high =
+        |word: &&str| word.parse().is_ok_and(|number| (10..=words.len()).contains(&number));
+    matches!(words.len(), 16 | 25)
+        && words.iter().all(|word| is_large_cell(word))
+        && words.iter().any(is_high)
 }
 
 /// The longest run of words that are cells, less those with signs at its ends, such as `r1`

@@ -227,6 +227,12 @@ impl Scanner {
         }
         let is_count = self.count(line, text);
         match row {
+            // Within a grid, a long run of dots is a rule between its bands.
+            Some(row)
+                if self.block.is_open()
+                    && row.slots.len() > 10
+                    && !row.is_whole()
+                    && !row.has_digits() => {}
             Some(row) if row.slots.len() == 81 && row.kind != Kind::Blank => {
                 let label = table::remainder(text, [&text[row.range]].into_iter());
                 let entry = Entry::new(line, slot::position(row.slots), Layout::OneLine);
@@ -252,6 +258,10 @@ impl Scanner {
             return false;
         };
         let is_first = self.first_line == Some(line);
+        // In a sheet, a number and eight empty fields are a row.
+        if !is_first && !self.block.is_empty() && text.trim().len() >= digits.len() + 8 {
+            return false;
+        }
         if !is_first {
             self.end_block();
         }

@@ -7,7 +7,7 @@ use super::entry::{Found, label};
 use super::error::{Fault, Locator, offset_of};
 use super::line::{self, Hit};
 use super::names::Role;
-use super::{Entry, Layout, ReadCause, inert, slot};
+use super::{Entry, Layout, ReadCause, inert, row, slot};
 
 const DELIMITERS: [char; 4] = ['|', ',', ';', '\t'];
 
@@ -59,7 +59,8 @@ impl Table {
         let field = *fields.get(self.column?)?;
         let filled = fields.iter().filter(|field| !unquoted(field).is_empty()).count();
         let is_prose = self.roles.is_empty() && field.trim().contains(' ');
-        if fields.len() != self.width || filled == 0 || is_prose || Role::of(field).names_puzzle() {
+        let is_no_record = filled == 0 || is_prose || row::is_rule(text);
+        if fields.len() != self.width || is_no_record || Role::of(field).names_puzzle() {
             return None;
         }
         let position = line::value(field).unwrap_or_else(|| Err(no_puzzle(field)));
@@ -76,6 +77,12 @@ impl Table {
         let label = self.label(&fields, |column| taken.binary_search(&column).is_ok());
         let best = taken.iter().map(|&column| self.role(column)).max().unwrap_or(Role::Other);
         if best.names_puzzle() {
+            // A column with a better claim may have its cells spread out, and so no hit.
+            let better = (0..fields.len()).filter(|&column| self.role(column) > best);
+            let spread = |text| Some(Hit { text, position: line::value(text)? });
+            if let Some(hit) = better.map(|column| fields[column]).find_map(spread) {
+                return entries(line, text, vec![hit], label);
+            }
             hits.retain(|hit| self.role(column_of(hit)) == best);
         } else if (best == Role::Solution || hits.iter().all(Hit::is_finished))
             && let Some(due) = self.column.filter(|due| !taken.contains(due))

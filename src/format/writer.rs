@@ -4,7 +4,7 @@ use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use super::slot::Slot;
-use super::{Entry, csv_field, library, link, markup_text, terminal_text};
+use super::{Entry, csv_field, json_text, library, link, markup_text, terminal_text};
 use crate::grid::{Cell, Digit, Marks, Position, Puzzle};
 
 /// A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
@@ -98,7 +98,7 @@ impl Format {
             Self::SudokuWiki => link::write(position, out)?,
             Self::Json => {
                 let record = JsonRecord { version: 1, label, puzzle, position: game() };
-                out.push_str(&serde_json::to_string(&record).map_err(|_| fmt::Error)?);
+                out.push_str(&json_text(serde_json::to_string(&record).map_err(|_| fmt::Error)?));
             }
             Self::Csv => {
                 let [game, label] =

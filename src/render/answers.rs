@@ -1,11 +1,14 @@
 //! The public forms of each answer: plain text and JSON.
 
 use super::{Envelope, Json, Told};
+use crate::diagnose::Situation;
 use crate::explain::Voice;
+use crate::rate::se::SeTrace;
+use crate::solve::{Hint, Trace, Why};
 
 macro_rules! answers {
     ($($type:ident $command:literal),*) => {$(
-        impl crate::$type {
+        impl $type {
             /// The whole answer in plain text.
             pub fn explain(&self, voice: Voice) -> String {
                 self.story(voice).text()

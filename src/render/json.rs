@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Told;
 use crate::diagnose::{Defect, Mistake, MistakeKind, Situation, Slip, SolutionCount};
 use crate::explain::Voice;
+use crate::format::json_text;
 use crate::grid::{Candidate, Cell, Digit, Grid, House, Marks, Puzzle, Solution};
 use crate::proof::Proof;
 use crate::rate::se::{Difficulty, SeRating, SeTrace, Tenths};
@@ -37,7 +38,7 @@ impl<'a, Body: Serialize> Envelope<'a, Body> {
 
     /// One line of JSON, with no line end.
     pub(crate) fn text(&self) -> String {
-        serde_json::to_string(self).expect("every body is a struct with text for keys")
+        json_text(serde_json::to_string(self).expect("every body is a struct with text for keys"))
     }
 }
 

@@ -56,10 +56,10 @@ fn a_collection_is_filtered_sorted_and_summed_up() {
 #[test]
 fn the_table_is_square_and_holds_no_formula() {
     let ran =
-        piped(&["rate", "--csv"], format!("{EASY} =SUM(A1)\n{}\n{}\n", &EASY[1..], ".".repeat(81)));
+        piped(&["rate", "--csv"], format!("{EASY} @SUM(A1)\n{}\n{}\n", &EASY[1..], ".".repeat(81)));
     let rows: Vec<_> =
         csv::Reader::from_reader(ran.out.as_bytes()).records().map(Result::unwrap).collect();
-    assert_eq!((ran.status, &rows[0][1], &rows[0][8]), (2, "beginner", "'=SUM(A1)"));
+    assert_eq!((ran.status, &rows[0][1], &rows[0][8]), (2, "beginner", "'@SUM(A1)"));
     assert!(rows[1][10].contains("this has 80") && rows[2][10].contains("several solutions"));
 }
 
