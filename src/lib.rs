@@ -32,6 +32,9 @@
 //! The library does no I/O of its own and reads no clock. The default feature `cli` builds the
 //! command line; turn it off with `default-features = false`.
 
+// The default build finds the code that nothing uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 #[cfg(any(feature = "wasm-exports", test))]
 mod bridge;
 mod brute;

@@ -7,10 +7,11 @@ macro_rules! embed_lessons {
     ($($family:ident $family_id:literal in $folder:literal {
         $($name:ident $id:literal $grade:ident $aliases:literal,)*
     })*) => {
-        const LESSONS: &[[&str; 2]] = &[$($([
-            include_str!(concat!("../../techniques/", $folder, "/", $id, ".en.md")),
-            include_str!(concat!("../../techniques/", $folder, "/", $id, ".ru.md")),
-        ],)*)*];
+        /// Each language's lessons lie together, which makes the page's download smaller.
+        const LESSONS: [&[&str]; 2] = [
+            &[$($(include_str!(concat!("../../techniques/", $folder, "/", $id, ".en.md")),)*)*],
+            &[$($(include_str!(concat!("../../techniques/", $folder, "/", $id, ".ru.md")),)*)*],
+        ];
     };
 }
 
@@ -25,7 +26,7 @@ impl Technique {
     /// assert!(Technique::XWing.lesson(Language::English).starts_with("## The idea"));
     /// ```
     pub fn lesson(self, language: Language) -> &'static str {
-        LESSONS[self as usize][language as usize]
+        LESSONS[language as usize][self as usize]
     }
 
     /// Its family, its grade, its other names and whether it assumes one solution.

@@ -54,6 +54,8 @@ impl Sequence {
     }
 
     fn push_entry(&mut self, mut entry: Entry) {
+        // What looked like a count was the first row of a sheet, with one digit in it.
+        self.stated.take_if(|(line, _)| *line == entry.line);
         if self.stated.is_some() && entry.layout == Layout::Grid {
             entry.layout = Layout::Judge;
         } else if self.is_stored_solution(&entry) {

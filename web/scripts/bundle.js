@@ -32,7 +32,9 @@ async function withWords(template) {
 }
 
 const files = {
-  "app.js": await bundle("src/main.tsx", { banner: { js: licence("preact") } }),
+  "app.js": await bundle("src/main.tsx", {
+    banner: { js: ["preact", "marked"].map(licence).join("\n") },
+  }),
   "app.css": await bundle("src/styles/index.css"),
   "worker.js": await bundle("src/engine/worker.ts"),
 };

@@ -71,10 +71,8 @@ impl Question {
             }
             Self::Lesson { technique } => {
                 let Lesson { name, facts, markdown, example, .. } = Lesson::new(technique, voice);
-                let mut text = html::paragraphs(&facts);
-                pulldown_cmark::html::push_html(&mut text, pulldown_cmark::Parser::new(markdown));
                 let example = example.map(|panel| Scene::new(&panel, None, voice));
-                reply(&json!({ "name": name, "text": text, "example": example }))
+                reply(&json!({ "name": name, "facts": facts, "markdown": markdown, "example": example }))
             }
             Self::Practise { technique, seed } => reply(&Board::of(&technique.practice(seed))),
         }

@@ -17,7 +17,7 @@ use crate::step::{Family, Step, Technique};
 use crate::techniques;
 use crate::testing::grid;
 
-const KEPT: usize = 6;
+const KEPT: usize = 4;
 /// A climb ends after this many moves that bring it no nearer.
 const PATIENCE: usize = 200;
 

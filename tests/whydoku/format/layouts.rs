@@ -209,3 +209,9 @@ fn links_are_read_offline() {
     let code = format!("sudokuexchange.com/play/?s=B{}9", "o".repeat(13));
     assert_reads(&code, &[&format!("1{}9", ".".repeat(79))]);
 }
+
+#[test]
+fn a_lone_digit_at_the_start_of_a_sheet_is_no_count() {
+    let sparse = format!("5........6........{}", &P[18..]);
+    assert_reads(&grid(&sparse, "?,?,?,?,?,?,?,?,?", ""), &[&sparse]);
+}

@@ -80,7 +80,8 @@ export interface Rating {
 
 export interface Lesson {
   name: string;
-  text: string;
+  facts: string;
+  markdown: string;
   example: Scene | null;
 }
 

@@ -1,3 +1,4 @@
+import { marked } from "marked";
 import { dealing, practise } from "../state/games";
 import { href } from "../state/route";
 import { catalogue, say, techniqueName } from "../state/words";
@@ -38,7 +39,8 @@ export function LessonView({ technique }: { technique: string }) {
       <div>
         <a href={href("learn")}>{say("all-lessons")}</a>
         <h1>{techniqueName(technique)}</h1>
-        <Markup class="prose" html={lesson?.text ?? ""} />
+        <p class="facts muted">{lesson?.facts}</p>
+        <Markup class="prose" html={marked(lesson?.markdown ?? "", { async: false })} />
         <Button look="primary" label={practice} action={() => practise(technique)} />
       </div>
       {lesson?.example && (
