@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let read: Vec<_> = Reader::new(input).collect();
     assert!(!read.is_empty(), "neither a puzzle nor an error");
     for error in read.iter().filter_map(|one| one.as_ref().err()) {
-        assert!(error.line > 0 && error.column > 0 && !error.to_string().contains(char::is_control));
+        assert!(
+            error.line > 0 && error.column > 0 && !error.to_string().contains(char::is_control)
+        );
     }
     if let Some(entry) = read.iter().flatten().next() {
         let format = Format::ALL[input.len() % Format::ALL.len()];

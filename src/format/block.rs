@@ -20,6 +20,7 @@ pub(super) struct Block {
 }
 
 /// What rows turn out to be.
+#[expect(clippy::large_enum_variant, reason = "nearly every outcome is the large one")]
 pub(super) enum Outcome {
     Found(Found),
     /// Too little to call a damaged grid: a number or a date in the text, more likely.

@@ -20,6 +20,7 @@ pub(super) fn is_link(word: &str) -> bool {
 
 /// The first puzzle in `link`, or nothing if it is an ordinary link.
 pub(super) fn read(link: &str) -> Option<Result<Position, Fault<'_>>> {
+    #[expect(clippy::unnecessary_find_map, reason = "the lint misses the early returns")]
     let found = link.split(['?', '&', '#', '/']).find_map(|part| {
         let (key, value) = part.split_once('=').unwrap_or(("", part));
         let value = percent_decode_str(value).decode_utf8_lossy();

@@ -32,7 +32,7 @@ impl Table {
         let is_header = names.iter().filter(|name| !unquoted(name).is_empty()).count() > 1
             && roles.iter().any(|&role| role != Role::Other);
         let column = roles.iter().position(|&role| role == Role::Givens);
-        (is_header && !is_sentence).then(|| Self { delimiter, width: roles.len(), roles, column })
+        (is_header && !is_sentence).then_some(Self { delimiter, width: roles.len(), roles, column })
     }
 
     /// The table that a line with a puzzle implies, if a delimiter stands next to the puzzle.

@@ -13,6 +13,7 @@ enum Ink {
     Plain,
     Given,
     Entered,
+    LastCandidate,
     Look,
     ShutOut,
     Pattern,
@@ -20,6 +21,10 @@ enum Ink {
     Fin,
     On,
     Off,
+    ColourA,
+    ColourB,
+    ColourC,
+    ColourD,
     Place,
     Remove,
     Fault,
@@ -33,6 +38,10 @@ impl Ink {
             Role::Fin => Self::Fin,
             Role::On => Self::On,
             Role::Off => Self::Off,
+            Role::ColourA => Self::ColourA,
+            Role::ColourB => Self::ColourB,
+            Role::ColourC => Self::ColourC,
+            Role::ColourD => Self::ColourD,
         }
     }
 
@@ -48,6 +57,11 @@ impl Ink {
             Self::Fin => ("{", "}", Some(Color::Magenta), Some("fin")),
             Self::On => ("+", "", Some(Color::Cyan), Some("on")),
             Self::Off => ("~", "", Some(Color::Yellow), Some("off")),
+            Self::LastCandidate => ("", "?", None, Some("last")),
+            Self::ColourA => ("", "A", Some(Color::Cyan), Some("colour-a")),
+            Self::ColourB => ("", "B", Some(Color::Yellow), Some("colour-b")),
+            Self::ColourC => ("", "C", Some(Color::Magenta), Some("colour-c")),
+            Self::ColourD => ("", "D", Some(Color::Blue), Some("colour-d")),
             Self::Place => ("=", "", Some(Color::Green), Some("place")),
             Self::Remove => ("-", "", Some(Color::Red), Some("remove")),
             Self::Fault => ("!", "", Some(Color::Red), Some("fault")),
@@ -62,7 +76,7 @@ impl Ink {
     fn painted(self, digits: &str) -> String {
         let text = self.signed(digits);
         match self.style().2 {
-            _ if self == Self::Plain => text,
+            _ if matches!(self, Self::Plain | Self::LastCandidate) => text,
             Some(colour) => text.color(colour).bold().to_string(),
             None => text.bold().to_string(),
         }
@@ -88,7 +102,9 @@ fn runs(picture: &Picture, cell: Cell) -> Runs {
     let marks = if picture.shows_marks { grid.candidates(cell) } else { DigitSet::EMPTY };
     let digits = marks | (effect.targets() | *faults).digits_at(cell);
     let has_lit_mark = digits.iter().any(|digit| ink_of(digit, Ink::Plain) != Ink::Plain);
-    let plain = cell_role.filter(|_| !has_lit_mark).map_or(Ink::Plain, Ink::of);
+    // Without colour, a lone candidate would pass for a placed digit.
+    let unlit = if digits.len() == 1 { Ink::LastCandidate } else { Ink::Plain };
+    let plain = cell_role.filter(|_| !has_lit_mark).map_or(unlit, Ink::of);
     let mut inked: Vec<(Ink, Digit)> =
         digits.iter().map(|digit| (ink_of(digit, plain), digit)).collect();
     inked.sort();

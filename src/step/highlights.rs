@@ -6,7 +6,7 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
 
 /// The part that a house, a cell or a candidate plays in a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
     /// The pattern proper.
     Base,
@@ -14,12 +14,17 @@ pub(crate) enum Role {
     Cover,
     /// The odd one out: a fin, a pivot, an extra candidate.
     Fin,
-    /// True in the argument, or of the first colour.
+    /// True in the argument.
     On,
-    /// False in the argument, or of the second colour.
+    /// False in the argument.
     Off,
     /// A filled cell that the argument relies on.
     Blocker,
+    /// The two colours of a cluster, and those of a second one.
+    ColourA,
+    ColourB,
+    ColourC,
+    ColourD,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -18,7 +18,8 @@ fn shared_data(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
         // The test harness hides `eprintln!`, but not a direct write.
-        writeln!(std::io::stderr(), "\n*** SKIPPED: ../shared/data/{name} is absent ***").unwrap();
+        let notice = format!("\n*** SKIPPED: ../shared/data/{name} is absent ***\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     }
     Some(path)

@@ -72,7 +72,9 @@ impl Question {
             Self::Lesson { technique } => {
                 let Lesson { name, facts, markdown, example, .. } = Lesson::new(technique, voice);
                 let example = example.map(|panel| Scene::new(&panel, None, voice));
-                reply(&json!({ "name": name, "facts": facts, "markdown": markdown, "example": example }))
+                reply(
+                    &json!({ "name": name, "facts": facts, "markdown": markdown, "example": example }),
+                )
             }
             Self::Practise { technique, seed } => reply(&Board::of(&technique.practice(seed))),
         }

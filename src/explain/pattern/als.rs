@@ -1,4 +1,4 @@
-use super::chain::{describe_set, fails, holds, strong_line};
+use super::chain::{describe_sets, fails, holds, strong_line};
 use super::{Narrate, Telling};
 use crate::explain::{Voice, say};
 use crate::grid::DigitSet;
@@ -10,8 +10,12 @@ impl Narrate for Als {
         match self {
             Self::Blossom(Blossom { stem, petals, .. }) => {
                 let digits: DigitSet = petals.iter().map(|petal| petal.from.digit).collect();
-                let sets: Vec<String> = petals.iter().map(|one| describe_set(one, voice)).collect();
-                say!(voice, "death-blossom-outline", stem, digits, sets = sets.join("; "))
+                let opening = say!(voice, "death-blossom-outline", stem, digits);
+                format!(
+                    "{}
+{opening}",
+                    describe_sets(petals, voice)
+                )
             }
             Self::SueDeCoq(SueDeCoq { core, digits, sides }) => {
                 let (line, block) = (sides[0].house, sides[1].house);
@@ -62,5 +66,9 @@ fn sue_de_coq(pattern: &SueDeCoq, outline: &str, effect: &Effect, voice: Voice) 
         limits.push(say!(voice, "sue-de-coq-core-limit", digits, core));
     }
     let size = pattern.cells().len();
-    say!(voice, "sue-de-coq", outline, limits = limits.join("; "), size, effect)
+    let ban = |side: Side| {
+        say!(voice, "sue-de-coq-ban", house = side.house, digits = side.digits | digits)
+    };
+    let bans = pattern.sides.map(ban).join("; ");
+    say!(voice, "sue-de-coq", outline, bans, limits = limits.join("; "), size, effect)
 }

@@ -8,7 +8,8 @@ impl Narrate for Colouring {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>) -> String {
         let [a, b] = self.cluster.colours;
         let Some(digit) = self.cluster.members().digits().single() else {
-            return say!(voice, "medusa-outline", a, b);
+            let pairs = self.cluster.links.iter().map(|link| medusa_link(link, voice));
+            return say!(voice, "medusa-outline", pairs = Vec::from_iter(pairs).join("; "), a, b);
         };
         let (a, b, pairs) = (a.cells(), b.cells(), links(&self.cluster, voice));
         let outline = say!(voice, "colours-outline", digit, pairs, a, b);
@@ -35,13 +36,19 @@ impl Narrate for Colouring {
 
 /// "r1c1–r1c5 (row 1)", for each link.
 fn links(cluster: &Cluster, voice: Voice) -> Vec<String> {
-    let tell = |&Link { from, to, constraint }: &Link| match constraint {
-        Constraint::House(house, _) => {
-            Some(say!(voice, "colours-link", from = from.cell, to = to.cell, house))
-        }
-        _ => None,
-    };
-    cluster.links.iter().filter_map(tell).collect()
+    cluster.links.iter().filter_map(|link| house_link(link, voice)).collect()
+}
+
+fn house_link(&Link { from, to, constraint }: &Link, voice: Voice) -> Option<String> {
+    let Constraint::House(house, _) = constraint else { return None };
+    Some(say!(voice, "colours-link", from = from.cell, to = to.cell, house))
+}
+
+fn medusa_link(link @ Link { from, to, .. }: &Link, voice: Voice) -> String {
+    match house_link(link, voice) {
+        Some(link) => say!(voice, "medusa-house-link", digit = from.digit, link),
+        None => say!(voice, "medusa-cell-link", from = from.digit, to = to.digit, cell = from.cell),
+    }
 }
 
 /// Each target, with a rival in each of the two colours of which one is true.

@@ -6,7 +6,11 @@ use crate::step::pattern::fish::Fish;
 impl Narrate for Fish {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>) -> String {
         let (Self { digit, base, cover, fins }, inner) = (*self, self.inner_fins());
-        let id = if fins.is_empty() { "fish-outline" } else { "fish-finned-outline" };
+        let id = match (are_parallel(base) && are_parallel(cover), fins.is_empty()) {
+            (true, true) => "fish-outline",
+            (true, false) => "fish-finned-outline",
+            (false, _) => "fish-mixed-outline",
+        };
         let outline = say!(voice, id, digit, base, cover, fins);
         if inner.is_empty() {
             outline

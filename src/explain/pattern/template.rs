@@ -1,9 +1,10 @@
 use super::{Narrate, Telling};
 use crate::explain::say;
+use crate::grid::CellSet;
 use crate::step::pattern::template::{Template, layouts};
 
 /// More layouts than this are counted, not spelled out.
-const MOST_LISTED: usize = 6;
+const MOST_LISTED: usize = 16;
 
 impl Narrate for Template {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>) -> String {
@@ -21,11 +22,12 @@ impl Narrate for Template {
         let (count, prepared) = (layouts.len(), !self.groundwork.is_empty());
         let counted = say!(voice, "template-count", digit, count, prepared);
         sentences.push(if count <= MOST_LISTED {
-            let tell = |&layout| say!(voice, "template-layout", cells = settled | layout);
-            let layouts: Vec<String> = layouts.iter().map(tell).collect();
-            format!("{counted}: {}.", layouts.join("; "))
+            let tell = |&layout: &CellSet| say!(voice, "template-layout", cells = settled | layout);
+            let lines: String =
+                layouts.iter().map(|layout| format!("\n  {}", tell(layout))).collect();
+            format!("{counted}:{lines}")
         } else {
-            format!("{counted}.")
+            say!(voice, "template-unlisted", counted)
         });
         let (used, unused) = (effect.placements.cells(), effect.eliminations.cells());
         let id = match (used.is_empty(), unused.is_empty()) {
@@ -33,7 +35,6 @@ impl Narrate for Template {
             (true, _) => "template-unused",
             (false, false) => "template-both",
         };
-        sentences.push(say!(voice, id, used, unused, effect));
-        sentences.join(" ")
+        format!("{}\n{}", sentences.join(" "), say!(voice, id, used, unused, effect))
     }
 }

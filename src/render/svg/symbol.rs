@@ -18,7 +18,7 @@ pub(super) enum Sign {
 }
 
 impl Sign {
-    /// Its class in the style sheet, and the end of the ids of its messages.
+    /// The end of the id of its meaning, and the class of a sign that has a look of its own.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Part(Role::Base) => "base",
@@ -27,9 +27,24 @@ impl Sign {
             Self::Part(Role::On) => "on",
             Self::Part(Role::Off) => "off",
             Self::Part(Role::Blocker) => "blocker",
+            Self::Part(Role::ColourA) => "colour-a",
+            Self::Part(Role::ColourB) => "colour-b",
+            Self::Part(Role::ColourC) => "colour-c",
+            Self::Part(Role::ColourD) => "colour-d",
             Self::Placed => "placed",
             Self::Removed => "removed",
             Self::Fault => "fault",
+        }
+    }
+
+    /// The colours of a colouring borrow the looks of signs that never stand beside them.
+    fn look(self) -> Self {
+        match self {
+            Self::Part(Role::ColourA) => Self::Part(Role::On),
+            Self::Part(Role::ColourB) => Self::Part(Role::Off),
+            Self::Part(Role::ColourC) => Self::Part(Role::Fin),
+            Self::Part(Role::ColourD) => Self::Part(Role::Cover),
+            own => own,
         }
     }
 
@@ -45,7 +60,7 @@ impl Sign {
 
     /// A pencil mark in its badge.
     pub(super) fn badge(self, at: Point, digit: impl Display) -> String {
-        let shape = match self {
+        let shape = match self.look() {
             Self::Part(Role::Cover) => Area::around(at, 16.0).draw("badge", 2),
             Self::Part(Role::Fin) => outline(at, "m0-11 11 11-11 11-11-11z"),
             Self::Part(Role::On) => outline(at, "m0-10 9 5v10l-9 5-9-5v-10z"),
@@ -69,7 +84,7 @@ impl Sign {
     }
 
     pub(super) fn group(self, content: &str) -> String {
-        format!(r#"<g class="{}">{content}</g>"#, self.name())
+        format!(r#"<g class="{}">{content}</g>"#, self.look().name())
     }
 }
 

@@ -136,9 +136,9 @@ impl Shape for Colouring {
     }
 
     fn highlights(&self, _: &Grid) -> Highlights {
-        let mut picture = self.cluster.drawn(Highlights::default(), [Role::On, Role::Off]);
+        let mut picture = self.cluster.drawn(Highlights::default(), [Role::ColourA, Role::ColourB]);
         if let Some(other) = self.second_cluster() {
-            picture = other.drawn(picture, [Role::Base, Role::Cover]);
+            picture = other.drawn(picture, [Role::ColourC, Role::ColourD]);
         }
         if let Verdict::EmptyCell(cell) = self.verdict {
             picture = picture.cells(Role::Fin, CellSet::of(cell));

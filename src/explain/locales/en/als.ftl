@@ -1,20 +1,20 @@
 ## Chains of sets
 
-set-of-cells = { $cells } in { $house }, with { $digits }
-set-of-one-cell = { $cell }, with { $digits }
-als-chain-sets = Each of these sets of cells has just one digit more than it has cells: { $sets }.
-als-chain-outline = Each of these sets of cells has just one digit more than it has cells: { $sets }.
-    They are linked by { $digits }: two neighbouring sets cannot both use the digit that links them.
+set-of-cells = { $cells } ({ $house }; digits { $digits-comma })
+set-of-one-cell = { $cell } (digits { $digits-comma })
+als-chain-sets = Each of these sets of cells has one more possible digit than it has cells, so if it loses
+    one digit it must use all the rest:
+als-chain-outline = They are linked by { $digits }: two neighbouring sets cannot both use the digit that links them.
 
 ## Death Blossom
 
-death-blossom-outline = The cell { $stem } can only be { $digits-or }. Each of these digits bears on a set of
-    cells that has just one digit more than it has cells: { $sets }.
+death-blossom-outline = The cell { $stem } can only be { $digits-or }, and each of these would take a digit away from
+    one of the sets.
 death-blossom-case = If { $case }, then { $loss }. { $next }
 death-blossom-result = In every case { $cells-n ->
-    [1] { $cells } is { $digit }, so a cell that sees it
-    [2] { $cells-or } is { $digit }, so a cell that sees both
-   *[other] one of { $cells } is { $digit }, so a cell that sees all of them
+    [1] { $cells } is { $digit }, so a cell that shares a row, column or box with it
+    [2] { $cells-or } is { $digit }, so a cell that shares a row, column or box with both
+   *[other] one of { $cells } is { $digit }, so a cell that shares a row, column or box with all of them
 } cannot be { $digit }: { $effect }.
 
 ## Sue de Coq
@@ -30,4 +30,5 @@ sue-de-coq-core-limit = { $digits } once{ $digits-n ->
    *[other] {" "}each
 } in { $core-or }, which lie in both houses
 sue-de-coq = { $outline } So these { $size-word } cells can use at most: { $limits }. That is just enough to fill
-    them, so every one of those digits is used there, and no other cell of its house can have it: { $effect }.
+    them, so every one of those digits is used there. { $bans-cap }: { $effect }.
+sue-de-coq-ban = no other cell of { $house } can be { $digits-or }

@@ -17,7 +17,10 @@ strong-in-house = Then { $fact }, as { $house } has no other place for { $digit-
 strong-in-set = Then { $cells } have only { $digits } left and need { $digits-n ->
     [2] both
    *[other] them all
-}, so { $fact }.
+}, so { $fact }{ $others ->
+    [yes] , as no other of them can be
+   *[no] {""}
+}.
 strong-out-of-set = Then { $cells } have only { $digits } left and need them all, which leaves { $cell }
     a single candidate, so { $fact }.
 strong-into-set = Then { $cell }, whichever digit it holds, takes one of { $digits } away from { $cells }.
@@ -32,29 +35,31 @@ xy-chain-outline = The cells { $route } have two candidates each, and each share
     What must be true of the two ends?
 loop-outline = A chain on { $digits } runs { $route }, and closes into a loop.
 broken-loop-outline = A chain on { $digits } runs { $route }. Both of its ends bear on the same candidate.
-remote-pair-outline = The cells { $route } can each only be { $digits-or }, and each sees the next.
+remote-pair-outline = The cells { $route } can each only be { $digits-or }, and each shares a row, column or
+    box with the next.
 
 ## Conclusions
 
-chain-ends-in-digit = So, whether the supposition is right or wrong, at least one of { $cells } is
-    { $digit }. A cell that sees { $cells-n ->
+chain-ends-in-digit = So either the supposition is wrong and { $one }, or else { $other }. A cell that shares a
+    row, column or box with { $cells-n ->
     [2] both
-   *[other] all of them
+   *[other] all of these
 } cannot be { $digit }: { $effect }.
 chain-ends-crossed = So either the supposition is wrong and { $one }, or else { $other }. { $crossings }
     Therefore { $effect }.
-chain-crossing = The cell { $cell } cannot be { $digit }, since it either holds { $own } or sees the
-    { $digit } in { $seen-or }.
+chain-crossing = The cell { $cell } cannot be { $digit }, since it either holds { $own } or shares a row,
+    column or box with the { $digit } in { $seen-or }.
 chain-refutes = That contradicts the supposition, which must therefore be wrong: { $effect }.
 chain-proves = That contradicts the supposition, so { $fact } after all: { $effect }.
 
-loop-closes = If instead { $one }, it cannot be that { $other }, and the same links run backwards with
-    every statement reversed. These are the only two cases, and in both of them:
+loop-closes = Now suppose instead that { $supposition }.
+loop-cases = These are the only two cases, and in both of them:
 loop-rules-out = { $fact }, which rules out { $losers }.
 loop-cell-holds = { $cell } is { $digits-or }
 loop-set-holds = { $cells } use all the digits left to them, so { $fact }
 loop-result = Therefore { $effect }.
 
 remote-pair = { $outline } So the two digits alternate: { $odd } hold one of them, and { $even } hold the
-    other. The ends { $first } and { $last } then hold both { $digits }, so a cell that sees both ends can
+    other. The ends { $first } and { $last } then hold both { $digits }, so a cell that shares a row, column or box
+    with both ends can
     be neither: { $effect }.

@@ -23,12 +23,14 @@ colours-pincer = C would rule out A, since { $first }; and so would D, since { $
 
 ## Several digits
 
-medusa-outline = Give opposite colours to the two candidates of a cell that has only two, and to the two
-    places of a digit that has only two in a row, column or box. Colour A then has { $a }. Colour B has
-    { $b }.
+medusa-outline = Each of these pairs is the only two candidates of a cell, or the only two places for a digit in
+    a row, column or box: { $pairs }. Give the two members of each pair opposite colours. Colour A then has
+    { $a }. Colour B has { $b }.
+medusa-cell-link = { $from } and { $to } in { $cell }
+medusa-house-link = { $digit } in { $link }
 medusa-meaning = Exactly one of each such pair is true, so either all of A is true or all of B is.
-medusa-sighting = { $target } is ruled out both by { $one } (A) and by { $other } (B)
-medusa-trap = Whichever it is, { $sightings }
+medusa-sighting = { $target } is ruled out by { $one } if A is true, and by { $other } if B is
+medusa-trap = Now, { $sightings }
 medusa-clash = But A has both { $one } and { $other }, which cannot be true together, so all of A is false
 medusa-empty-cell = But A has { $rivals }, which would leave { $cell } with no candidate, so all of A is
     false

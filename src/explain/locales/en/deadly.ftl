@@ -6,15 +6,17 @@ deadly-loop = The cells { $cells } form a loop: each row, column and box that it
     two of them. Of these, { $floor } can only hold { $digits-or }.
 deadly-avoidable = The cells { $cells } form a rectangle within two boxes, and none of them was
     given: { $entries } were filled in while solving.
-deadly-grave = Apart from { $extras }, every empty cell has exactly two candidates, and each candidate
-    appears exactly twice in its row, its column and its box.
+deadly-grave = Set aside these extra candidates for a moment: { $extras }. Every empty cell then has exactly two
+    candidates, and each candidate appears exactly twice in its row, its column and its box.
 
 ## Why it must not come about
 
 deadly-loop-threat = If all { $size-word } cells ended up holding only { $digits }, the two digits could
-    be swapped there, and the puzzle would have a second solution.
+    be swapped there. Every row, column and box would keep the same digits, so the puzzle would have a
+    second solution.
 deadly-avoidable-threat = With { $rest }, the four corners would hold only { $digits }. The two digits
-    could then be swapped there, and the puzzle would have a second solution.
+    could then be swapped there. Every row, column and box would keep the same digits, so the puzzle would have a
+    second solution.
 deadly-grave-threat = If a solution used only those paired candidates, switching every cell to its
     other candidate would give a second solution.
 deadly-struck = (That { $struck } { $struck-n ->
@@ -28,10 +30,8 @@ deadly-one-cell = Assuming that the puzzle has only one solution, { $roof } must
     instead: { $effect }.
 deadly-one-candidate = Assuming that the puzzle has only one solution, { $roof } must be { $digits }:
     { $effect }.
-deadly-one-digit = Assuming that the puzzle has only one solution, { $roof-or } must take { $roof-n ->
-    [1] its
-   *[other] their
-} only other candidate, { $digits }. So no cell that shares a row, column or box with each of them can
+deadly-one-digit = Assuming that the puzzle has only one solution, { $roof-or } must take the extra
+    candidate, { $digits }. So no cell that shares a row, column or box with each of them can
     be { $digits }: { $effect }.
 deadly-some-extra = Assuming that the puzzle has only one solution, at least one of { $roof } must
     be { $digits-or }.
@@ -44,15 +44,14 @@ deadly-confined-clue = In { $house }, { $digit-a } can only go in { $cells-or }.
 
 ## Results
 
-deadly-naked = So { $cells-comma } and one of { $roof } will use up { $digits }, and no other cell of
-    { $house } can have these digits: { $effect }.
+deadly-naked = So { $cells-comma } and one of { $roof } are { $digits-n } cells with only { $digits-n } digits between them. They
+    will use up { $digits }, and no other cell of { $house } can have these digits: { $effect }.
 deadly-hidden = At most one of { $roof } is free for these digits, so the rest of them will fill
     { $cells } and leave no room there for any other digit: { $effect }.
-deadly-side = One of the two is therefore { $digit }, and if the other were { $other }, the swap would be
-    possible: { $effect }.
-deadly-grave-side = One of the two is therefore { $digit }, so the other must take an extra candidate,
-    and neither can hold anything else: { $effect }.
+deadly-side = One of the two is therefore { $digit }, and if the other were { $other }, all the cells would hold only the two digits, which was ruled out: { $effect }.
+deadly-grave-side = One of the two is therefore { $digit }. An extra candidate must still be true, so the other cell
+    takes its own. Each cell is thus { $digit } or its own extra candidate, and nothing else: { $effect }.
 deadly-diagonal = So if either of { $roof } were { $digit }, the other would be too. The remaining two
-    corners would then be { $other }, and the swap would be possible: { $effect }.
+    corners would then be { $other }, and all the cells would hold only the two digits, which was ruled out: { $effect }.
 deadly-corner = So if { $target } were { $other }, then { $beside } would both be { $digit },
-    { $opposite } would be { $other }, and the swap would be possible: { $effect }.
+    { $opposite } would be { $other }, and all the cells would hold only the two digits, which was ruled out: { $effect }.

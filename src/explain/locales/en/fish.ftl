@@ -1,10 +1,16 @@
 ## The pattern
 
 fish-outline = In { $base }, { $digit-a } can only go in { $cover }.
-fish-finned-outline = In { $base }, { $digit-a } can only go in { $cover }, apart from the { $fins-n ->
-    [1] fin
-   *[other] fins
-} { $fins }.
+fish-finned-outline = In { $base }, { $digit-a } can only go in { $cover }, apart from { $fins }, which { $fins-n ->
+    [1] is called the fin
+   *[other] are called the fins
+}.
+fish-mixed-outline = { $base-cap } each need { $digit-a }. Every place for those { $digit }s lies in
+    { $cover-or }{ $fins-n ->
+    [0] {""}
+    [1] , apart from { $fins }, which is called the fin
+   *[other] , apart from { $fins }, which are called the fins
+}.
 fish-inner-fins = { $outline } ({ $inner } { $inner-n ->
     [1] counts as a fin because it lies
    *[other] count as fins because each lies
@@ -22,8 +28,8 @@ fish-lines = the { $size-word } { $base-kind ->
     [row] columns, so no other cell in those columns
    *[column] rows, so no other cell in those rows
 } can be { $digit }
-fish-houses = the { $size-word } { $digit }s needed in { $base } will use up the { $digit }s of
-    { $cover }, so no other cell there can be { $digit }
+fish-houses = no cell serves two of them, so they take { $size-word } different { $digit }s, and those are all the
+    { $digit }s that { $cover } can have; no other cell of { $cover-or } can be { $digit }
 fish-cannibal = { $argument }; nor can { $eaten-or }, where one { $digit } would use up two of them and
     leave too few
 
@@ -36,5 +42,5 @@ fish-finned = { $outline } If { $fins-n ->
 } { $digit }, { $argument }. If { $fins-n ->
     [1] the
    *[other] a
-} fin is { $digit }, it rules out { $digit } in its own row, column and box. Either way, { $targets }
-    cannot be { $digit }: { $effect }.
+} fin is { $digit }, it rules out { $digit } in its own row, column and box, and so in { $targets }.
+    The result is the same either way: { $effect }.

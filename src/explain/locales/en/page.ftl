@@ -2,9 +2,13 @@
 
 picture-base = the pattern
 picture-cover = where it acts, or its second part
-picture-fin = the odd one out: a fin, a pivot or an extra candidate
-picture-on = true in the argument, or the first colour
-picture-off = false in the argument, or the second colour
+picture-fin = a special part: a fin, a pivot or an extra candidate
+picture-on = true at some point of the argument
+picture-off = false at some point of the argument
+picture-colour-a = colour A
+picture-colour-b = colour B
+picture-colour-c = colour C
+picture-colour-d = colour D
 picture-blocker = a digit that the argument relies on
 picture-placed = the digit to place
 picture-removed = a candidate to remove

@@ -3,7 +3,7 @@
 level-where = Look at { $houses }.
 level-technique = Look at { $houses }. The technique to use there: { $technique }.
 level-technique-digit = Look at the { $digit }s, starting from { $houses }. The technique to use there: { $technique }.
-in-eureka = In Eureka notation: { $eureka }
+in-eureka = For experts, in Eureka notation: { $eureka }
 
 ## Around the steps
 

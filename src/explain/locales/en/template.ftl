@@ -14,6 +14,7 @@ template-count = { $prepared ->
    *[other] { $count-word } layouts
 }
 template-layout = { $cells-comma }
+template-unlisted = { $counted }, too many to list; trying every possibility finds them.
 template-used = Every layout uses { $used }: { $effect }.
 template-unused = No layout uses { $unused-or }: { $effect }.
 template-both = Every layout uses { $used }, and none uses { $unused-or }: { $effect }.

@@ -3,10 +3,10 @@ aligned-outline = Выпишите все сочетания цифр для к�
     [1] клетки { $excluders }: она видит
    *[other] клеток { $excluders }: они видят
 } каждую из этих клеток.
-aligned-intro = Каждая из клеток { $base } видит { $excluders } и отнимает у { $excluders-n ->
-    [1] неё
-   *[other] них
-} свою цифру. При этом { $contents }.
+aligned-intro = Каждая из клеток { $base } видит { $excluders }, поэтому её цифра { $excluders-n ->
+    [1] в этой клетке
+   *[other] в этих клетках
+} невозможна. При этом { $contents }.
 aligned-excluder = { $cells-n ->
     [1] в { $cells } может стоять только { $digits-or }
    *[other] клеткам { $cells } нужны разные цифры из набора { $digits-comma }

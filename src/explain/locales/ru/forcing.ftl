@@ -23,7 +23,7 @@ forcing-either-outline = Проследите, что будет, если в { 
 ## Openings
 
 forcing-is = в { $cell } стоит { $digit }
-forcing-is-not = в { $cell } не { $digit }
+forcing-is-not = в { $cell } нет цифры { $digit }
 forcing-suppose = { $inner ->
     [yes] Предположим ещё, что { $claim }.
    *[no] Предположим, что { $claim }, и посмотрим, что из этого следует.
@@ -36,7 +36,7 @@ forcing-either = Цифра { $digit } либо стоит в { $cell }, либ�
 ## Inferences, each followed by a colon and its causes
 
 forcing-naked = В { $cell } остаётся только { $digit }
-forcing-hidden = В { $cell } встаёт { $digit } — другого места для неё в { $house-prep } нет
+forcing-hidden = В { $cell } должна стоять цифра { $digit } — другого места для неё в { $house-prep } нет
 forcing-dead-end-cell = Но тогда в { $cell } не остаётся кандидатов
 forcing-dead-end-house = Но тогда в { $house-prep } нет места для цифры { $digit }
 

@@ -3,8 +3,12 @@
 picture-base = основа приёма
 picture-cover = область действия или вторая часть приёма
 picture-fin = особая часть: плавник, опора или лишний кандидат
-picture-on = верно по ходу рассуждения или первый цвет
-picture-off = неверно по ходу рассуждения или второй цвет
+picture-on = верно по ходу рассуждения
+picture-off = неверно по ходу рассуждения
+picture-colour-a = цвет А
+picture-colour-b = цвет Б
+picture-colour-c = цвет В
+picture-colour-d = цвет Г
 picture-blocker = цифра, на которую опирается вывод
 picture-placed = цифра, которую нужно поставить
 picture-removed = кандидат, которого нужно убрать

@@ -3,7 +3,7 @@
 level-where = Посмотрите на { $houses-acc }.
 level-technique = Посмотрите на { $houses-acc }. Здесь поможет приём «{ $technique }».
 level-technique-digit = Посмотрите на { $houses-acc } и проследите за цифрой { $digit }. Здесь поможет приём «{ $technique }».
-in-eureka = В нотации Eureka: { $eureka }
+in-eureka = Для знатоков, в нотации Eureka: { $eureka }
 
 ## Around the steps
 

@@ -9,7 +9,7 @@ pivoted-wing-case = Если в { $pivot } стоит { $shared }, то в { $pi
 
 w-wing-outline = В каждой из клеток { $twins } может стоять только { $digits-or }. В { $house-prep } цифра
     { $shared } может стоять только в { $bridge-or }.
-w-wing-case = Если { $shared } стоит в { $end }, то в клетке { $twin }, которая её видит, остаётся { $digit }.
+w-wing-case = Если { $shared } стоит в { $end }, то в { $twin } её нет, и там остаётся { $digit }.
 
 wxyz-wing-outline = Четыре клетки { $cells } могут содержать только четыре цифры: { $digits }.
 wxyz-wing-argument = Три из этих цифр не могут там повториться: { $limits }. Одними цифрами { $digits }

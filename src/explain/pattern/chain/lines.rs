@@ -25,7 +25,8 @@ pub(in crate::explain::pattern) fn strong_line(link: &Link, voice: Voice) -> Str
         Ground::House(house) => say!(voice, "strong-in-house", fact, house, digit = link.to.digit),
         Ground::Set(set) => {
             let digits = set.digits.without(link.from.digit);
-            say!(voice, "strong-in-set", fact, cells = set.cells, digits)
+            let others = set.cells != link.to.cells;
+            say!(voice, "strong-in-set", fact, cells = set.cells, digits, others)
         }
         Ground::SetAndCell(set, cell) if link.to.cells.contains(cell) => {
             let digits = set.digits.without(link.from.digit);
@@ -46,8 +47,14 @@ pub(super) fn weak_line(on: Node, off: Node, voice: Voice) -> String {
     }
 }
 
-/// The almost locked set of a link, with its digits. A cell with two candidates is one too.
-pub(in crate::explain::pattern) fn describe_set(link: &Link, voice: Voice) -> String {
+/// What an almost locked set is good for, and then a line for that of each link.
+pub(in crate::explain::pattern) fn describe_sets(links: &[Link], voice: Voice) -> String {
+    let each = links.iter().map(|link| format!("\n  {}", describe_set(link, voice)));
+    say!(voice, "als-chain-sets") + &each.collect::<String>()
+}
+
+/// A cell with two candidates is a set too.
+fn describe_set(link: &Link, voice: Voice) -> String {
     match link.set() {
         Some(set) => {
             say!(voice, "set-of-cells", cells = set.cells, house = set.house, digits = set.digits)

@@ -8,14 +8,15 @@ use crate::explain::{Voice, say};
 use crate::grid::{CellSet, DigitSet};
 use crate::step::pattern::chain::{Chain, Ending, Ground, Link, Node};
 use crate::step::{Effect, Family, Technique};
-pub(super) use lines::{describe_set, fails, holds, strong_line};
+pub(super) use lines::{describe_sets, fails, holds, strong_line};
 
 impl Narrate for Chain {
     fn outline(&self, telling: &Telling<'_>) -> String {
         let voice = telling.voice;
         if telling.technique.family() == Family::AlmostLockedSets {
             let digits: DigitSet = self.weak_links().map(|(node, _)| node.digit).collect();
-            return say!(voice, "als-chain-outline", sets = self.sets(voice), digits);
+            let linking = say!(voice, "als-chain-outline", digits);
+            return format!("{}\n{linking}", describe_sets(&self.links, voice));
         }
         let route = self.route(voice);
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
@@ -36,7 +37,7 @@ impl Narrate for Chain {
         let Telling { voice, effect, .. } = *telling;
         let mut lines = Vec::new();
         if telling.technique.family() == Family::AlmostLockedSets {
-            lines.push(say!(voice, "als-chain-sets", sets = self.sets(voice)));
+            lines.push(describe_sets(&self.links, voice));
         }
         let supposition = match self.ending {
             Ending::Refutes(target) => holds(target.into(), voice),
@@ -71,10 +72,6 @@ impl Chain {
         stops.iter().map(|cells| name(cells).join("/")).collect::<Vec<_>>().join(" → ")
     }
 
-    fn sets(&self, voice: Voice) -> String {
-        self.links.iter().map(|link| describe_set(link, voice)).collect::<Vec<_>>().join("; ")
-    }
-
     fn link_lines(&self, voice: Voice) -> Vec<String> {
         let weak = |(on, off)| lines::weak_line(on, off, voice);
         let [entry, exit] = self.flanks().map_or([None, None], |flanks| flanks.map(Some));
@@ -93,7 +90,7 @@ impl Chain {
         let (one, other) = (holds(first, voice), holds(last, voice));
         let (digit, cells) = (first.digit, first.cells | last.cells);
         if first.digit == last.digit {
-            return say!(voice, "chain-ends-in-digit", digit, cells, effect);
+            return say!(voice, "chain-ends-in-digit", one, other, digit, cells, effect);
         }
         let crossings = [(first, last), (last, first)].into_iter().filter_map(|(own, seen)| {
             let cell = own.cells.single()?;
@@ -112,10 +109,19 @@ impl Chain {
         say!(voice, "chain-ends-crossed", one, other, crossings, effect)
     }
 
-    /// Why the loop is closed, and then a line for each place where that removes something.
+    /// The loop the other way round, and then a line for each place where that removes something.
     fn closed_loop(&self, &Telling { voice, effect, grid, .. }: &Telling<'_>) -> String {
-        let (one, other) = (holds(self.first(), voice), holds(self.last(), voice));
-        let mut lines = vec![say!(voice, "loop-closes", one, other)];
+        let mut lines = vec![say!(voice, "loop-closes", supposition = holds(self.first(), voice))];
+        let mut known = self.first();
+        for link in self.links.iter().rev().map(Link::reversed) {
+            lines.push(format!("  {}", lines::weak_line(known, link.from, voice)));
+            known = link.to;
+            // The last link would only lead back to what was supposed.
+            if known != self.first() {
+                lines.push(format!("  {}", strong_line(&link, voice)));
+            }
+        }
+        lines.push(say!(voice, "loop-cases"));
         let mut untold = effect.eliminations;
         let mut tell = |ruled_out, fact: String| {
             if untold.intersects(&ruled_out) {

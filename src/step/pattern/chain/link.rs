@@ -93,6 +93,10 @@ impl Link {
         Self { from, to, ground: set.cells.single().map_or(Ground::Set(set), Ground::Cell) }
     }
 
+    pub(crate) fn reversed(&self) -> Self {
+        Self { from: self.to, to: self.from, ..*self }
+    }
+
     /// The cells of the set, or else of the two nodes.
     pub(crate) fn cells(&self) -> CellSet {
         match self.ground {

@@ -100,7 +100,7 @@ impl Chain {
 
     /// The two open chains that a remote pair stands for.
     fn mirror_images(&self) -> [Self; 2] {
-        let swapped = self.links.iter().map(|&link| Link { from: link.to, to: link.from, ..link });
+        let swapped = self.links.iter().map(Link::reversed);
         [self.links.clone(), swapped.collect()].map(|links| Self { links, ending: Ending::Open })
     }
 
