@@ -57,7 +57,8 @@ export interface GenerateOptions extends SolverOptions {
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "full";
 }
 
-export type Role = "base" | "cover" | "fin" | "on" | "off" | "blocker" | `colour-${"a" | "b" | "c" | "d"}`;
+export type Role =
+  "base" | "cover" | "fin" | "on" | "off" | "blocker" | `colour-${"a" | "b" | "c" | "d"}`;
 
 /** What to draw. */
 export interface Pattern {
