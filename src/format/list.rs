@@ -67,7 +67,8 @@ pub(super) struct ListParser {
 
 /// Whether a document starts in this line, perhaps after `name =`.
 pub(super) fn starts(text: &str) -> bool {
-    text.match_indices(['[', '{']).take(8).any(|(at, _)| {
+    let openers = text.match_indices(['[', '{']).take(8).chain(text.match_indices("((").take(1));
+    openers.map(|(at, _)| at).any(|at| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
         let is_flat =
             after.starts_with(|first: char| first.is_ascii_digit()) && after.contains(',');

@@ -100,6 +100,8 @@ impl Scanner {
     /// Ends with an error after which nothing can be read.
     pub(super) fn abort(&mut self, error: ReadError) {
         self.gap();
+        // The colours of a saved game are passed over, faults and all, but this must not be.
+        self.sequence.enter(Section::Puzzle);
         self.sequence.push(Err(error));
         self.has_ended = true;
     }

@@ -5,7 +5,9 @@ use xmlparser::{ElementEnd, Token, Tokenizer};
 use super::entry::{Found, label};
 use super::error::{Locator, excerpt};
 use super::names::Role;
+use super::slot::{self, Slot};
 use super::{Entry, Layout, ReadCause, ReadError, limits, line};
+use crate::grid::Position;
 
 pub(super) fn starts(text: &str) -> bool {
     let text = text.trim_start();
@@ -79,7 +81,9 @@ impl Element<'_> {
     }
 
     fn puzzle(&self, name: &str, value: &str) -> Option<Found> {
-        let position = line::value(value)
+        let position = saved_game(value)
+            .map(Ok)
+            .or_else(|| line::value(value))
             .filter(|_| !matches!(Role::of(name), Role::Solution | Role::Label))?;
         let labels =
             self.attributes.iter().take(32).filter(|(name, _)| Role::of(name) == Role::Label);
@@ -91,6 +95,20 @@ impl Element<'_> {
     fn error(&self, cause: ReadCause) -> ReadError {
         cause.at(self.place.0, self.place.1)
     }
+}
+
+/// The digits of a game that OpenSudoku has exported: after a version, each cell has its digit,
+/// its notes and whether the player may change it.
+fn saved_game(data: &str) -> Option<Position> {
+    let (_, cells) = data.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
+    let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
+    let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
+    let cell = |fields: &[&str]| match (slot::word(fields[0])?, fields[width - 1]) {
+        (Slot::Digit(digit), "1") => Some(Slot::Placed(digit)),
+        (written @ (Slot::Digit(_) | Slot::Empty), "0" | "1") => Some(written),
+        _ => None,
+    };
+    fields.chunks(width).map(cell).collect::<Option<Vec<_>>>().map(slot::position)
 }
 
 /// Replaces references to characters. Entities that a document defines for itself stay as written.

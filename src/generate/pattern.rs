@@ -13,6 +13,9 @@ use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, Puzzle};
 /// Counting further than this costs more than it tells.
 const MOST_SOLUTIONS: u64 = 20_000;
 
+/// The solutions that one descent may count in all, so that the search can keep to its budget.
+const MOST_WORK: u64 = 3_000_000;
+
 /// Refuses a pattern that no digits can make proper, where that is plain.
 pub(super) fn check(cells: CellSet) -> Result<(), GenerateError> {
     if !(FEWEST_GIVENS..81).contains(&cells.len()) {
@@ -63,7 +66,7 @@ fn descend(
     let mut solutions = brute::count(&puzzle, MOST_SOLUTIONS);
     let mut work = solutions;
     for _ in 0..tries {
-        if solutions == 1 {
+        if solutions == 1 || work > MOST_WORK {
             break;
         }
         let changed = with_other_digit(&puzzle, cells[random.random_range(0..cells.len())], random);

@@ -95,6 +95,7 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
         refusal(any().pattern(Cell::all().take(60))),
         GenerateError::PatternGap { .. }
     ));
+    assert_eq!(refusal(any().pattern(Cell::all().step_by(5))), GenerateError::NotFound);
     assert_eq!(refusal(any().grade(Grade::Master).minutes(0.0..=0.5)), GenerateError::NotFound);
 }
 

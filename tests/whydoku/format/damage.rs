@@ -132,3 +132,8 @@ fn a_message_does_not_repeat_escape_codes() {
     let message = "line 1, column 41: \"\u{fffd}\" is not a digit from 1 to 9 or an empty cell";
     assert_eq!(error.to_string(), message);
 }
+
+#[test]
+fn a_fatal_error_is_reported_even_in_a_section_that_is_passed_over() {
+    assert_eq!(read("[Colors]\n\0"), [Err((2, 1, NotText))]);
+}

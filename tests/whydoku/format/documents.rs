@@ -106,3 +106,16 @@ fn damage_in_xml_is_placed() {
     let unclosed = Err((1, 1, Unclosed("<opensudoku>".into())));
     assert_eq!(read(xml), [Err((2, 2, CellCount(80))), Err((3, 2, NoPuzzle)), ok(P), unclosed]);
 }
+
+#[test]
+fn python_tuples_are_lists() {
+    assert_reads(&format!("({})", rows(P, "(?, ?, ?, ?, ?, ?, ?, ?, ?)", "0").join(", ")), &[P]);
+}
+
+#[test]
+fn an_exported_opensudoku_game_tells_givens_from_entries() {
+    let cell = |symbol| if symbol == '.' { "0|-|1|".to_owned() } else { format!("{symbol}|-|0|") };
+    let data = P.chars().map(cell).collect::<String>().replacen("0|-|1", "4|-|1", 1);
+    let xml = format!("<opensudoku><game data=\"version: 1&#10;{data}\"/></opensudoku>");
+    assert_eq!(xml.parse::<whydoku::Position>(), P.replacen('.', "+4", 1).parse());
+}
