@@ -75,6 +75,10 @@ impl Story {
         self
     }
 
+    fn with_whole_steps(self, steps: &[Step], situation: &Situation, voice: Voice) -> Self {
+        self.with_steps(steps, Level::Result, situation.keeps_full_marks(), voice)
+    }
+
     /// The findings, then the steps.
     pub(crate) fn panels(&self) -> impl Iterator<Item = &Panel> {
         self.findings.iter().chain(&self.steps)
@@ -190,12 +194,7 @@ impl Told for Trace {
     }
 
     fn story(&self, voice: Voice) -> Story {
-        self.frame(voice).with_steps(
-            &self.steps,
-            Level::Result,
-            self.situation.keeps_full_marks(),
-            voice,
-        )
+        self.frame(voice).with_whole_steps(&self.steps, &self.situation, voice)
     }
 }
 
@@ -216,12 +215,7 @@ impl Told for Why {
     }
 
     fn story(&self, voice: Voice) -> Story {
-        self.frame(voice).with_steps(
-            &self.steps,
-            Level::Result,
-            self.situation.keeps_full_marks(),
-            voice,
-        )
+        self.frame(voice).with_whole_steps(&self.steps, &self.situation, voice)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a technique must come with: a position where it fires, a near miss, a proof, words, a
 //! picture and a lesson.
 
+use super::definitions::assert_named_truly;
 use super::{members, steps_of};
 use crate::explain::{Language, Voice};
 use crate::generate::examples;
@@ -28,6 +29,7 @@ fn fires_on_every_example(family: Family) {
             );
             assert_sound(&steps[0], &brute::solve(&grid).unwrap());
             assert_told(&steps[0]);
+            assert_named_truly(&steps[0]);
         }
     }
 }

@@ -17,6 +17,7 @@ macro_rules! for_each_family {
 }
 
 mod catalogue;
+mod definitions;
 mod regression;
 mod soundness;
 

@@ -1,5 +1,6 @@
 //! HoDoKu's regression library, by Bernhard Hobiger: positions with the result that must be found.
 
+use super::definitions::assert_named_truly;
 use super::steps_of;
 use crate::grid::{Candidate, CandidateSet, Cell, Digit};
 use crate::search::Goal;
@@ -86,6 +87,7 @@ fn passes(line: &str, techniques: &[Technique]) -> bool {
     for step in techniques.iter().flat_map(|&one| steps_of(one, &position, Goal::All)) {
         assert_proved(&step);
         assert_told(&step);
+        assert_named_truly(&step);
         found.include(&step.deduction.effect);
     }
     match fields[1].ends_with("-x") {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
 
+use super::definitions::assert_named_truly;
 use super::{members, steps_of};
 use crate::brute::{self, Solutions};
 use crate::grid::{CandidateSet, Grid, Shuffle};
@@ -61,6 +62,7 @@ fn keeps_every_solution(technique: Technique, case: &Case) {
         assert!(wrong.is_empty(), "{technique} removes {wrong:?} in {}", step.position());
         assert_proved(step);
         assert_told(step);
+        assert_named_truly(step);
     }
 }
 

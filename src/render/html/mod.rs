@@ -1,33 +1,18 @@
-//! A whole solve as one page that needs no other file.
+//! Words and pictures as HTML.
 
-#[cfg(feature = "cli")]
 mod sheet;
+mod walkthrough;
 
-#[cfg(feature = "cli")]
 pub(crate) use sheet::sheet;
+pub(crate) use walkthrough::{Walkthrough, page};
 
-use super::{Panel, Story, svg};
-use crate::explain::{Voice, say};
+use super::{Panel, svg};
+use crate::explain::Voice;
 use crate::format::markup_text;
 
-const STYLE: &str = include_str!("walkthrough.css");
-
-/// The solve of one puzzle.
-pub(crate) struct Walkthrough {
-    /// The label that the input gave the puzzle, as it came.
-    pub(crate) label: Option<String>,
-    pub(crate) story: Story,
-}
-
-/// Every panel of every walk-through, drawn and explained, after a table of contents.
-pub(crate) fn page(walkthroughs: &[Walkthrough], voice: Voice) -> String {
-    let (language, pictures) = (voice.language.code(), svg::STYLE);
-    let title = match walkthroughs {
-        [only] => only.title(voice),
-        _ => markup_text(&say!(voice, "walkthrough-title")),
-    };
-    let articles: String =
-        (1..).zip(walkthroughs).map(|(number, one)| one.article(number, voice)).collect();
+/// A page that needs no other file. `title` and `body` are markup.
+fn document(title: &str, style: &str, body: &str, voice: Voice) -> String {
+    let language = voice.language.code();
     format!(
         r#"<!doctype html>
 <html lang="{language}">
@@ -36,47 +21,14 @@ pub(crate) fn page(walkthroughs: &[Walkthrough], voice: Voice) -> String {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-{STYLE}{pictures}</style>
+{style}</style>
 </head>
 <body>
-<main>
-{articles}</main>
+{body}
 </body>
 </html>
 "#
     )
-}
-
-impl Walkthrough {
-    fn title(&self, voice: Voice) -> String {
-        markup_text(&self.label.clone().unwrap_or_else(|| say!(voice, "walkthrough-title")))
-    }
-
-    fn article(&self, puzzle: usize, voice: Voice) -> String {
-        let remarks = [&self.story.opening[..], &self.story.closing].concat();
-        let (title, summary) = (self.title(voice), paragraphs(&remarks.join("\n")));
-        let panels =
-            || (1..).zip(self.story.panels()).map(|(n, panel)| (format!("p{puzzle}-{n}"), panel));
-        let link = |(id, panel): (String, &Panel)| {
-            format!(r##"<li><a href="#{id}">{}</a></li>"##, markup_text(&panel.title))
-        };
-        let links: String =
-            panels().filter(|(_, panel)| !panel.title.is_empty()).map(link).collect();
-        let sections: String = panels().map(|(id, panel)| section(&id, panel, voice)).collect();
-        let contents = markup_text(&say!(voice, "walkthrough-contents"));
-        format!(
-            "<article>\n<h1>{title}</h1>\n{summary}\n\
-             <details><summary>{contents}</summary><ul class=\"contents\">{links}</ul></details>\n\
-             {sections}</article>\n"
-        )
-    }
-}
-
-fn section(id: &str, panel: &Panel, voice: Voice) -> String {
-    let (title, text) = (markup_text(&panel.title), paragraphs(&panel.text));
-    let (board, legend) = (svg::board(&panel.picture, voice), legend(panel, voice));
-    let heading = if title.is_empty() { title } else { format!("<h2>{title}</h2>") };
-    format!("<section id=\"{id}\">{heading}{board}<div>{text}{legend}</div></section>\n")
 }
 
 /// A paragraph for each line of `text`, set in as far as the line is.

@@ -19,29 +19,17 @@ pub(crate) fn sheet(puzzles: &[Generated], voice: Voice) -> String {
         solutions += &figure(&format!("<b>{number}</b>"), solution.as_puzzle(), puzzle);
     }
     let seed = puzzles.first().map(|first| first.seed.to_string()).unwrap_or_default();
-    let (language, credit) = (voice.language.code(), markup_text(&say!(voice, "sheet-seed", seed)));
-    format!(
-        r#"<!doctype html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<h1>{title}</h1>
+    let credit = markup_text(&say!(voice, "sheet-seed", seed));
+    let body = format!(
+        r#"<h1>{title}</h1>
 <section class="puzzles">
 {tasks}</section>
 <h2>{solutions_title}</h2>
 <section class="solutions">
 {solutions}</section>
-<footer>{credit}</footer>
-</body>
-</html>
-"#
-    )
+<footer>{credit}</footer>"#
+    );
+    super::document(&title, STYLE, &body, voice)
 }
 
 fn figure(caption: &str, shown: &Puzzle, givens: &Puzzle) -> String {
