@@ -80,6 +80,12 @@ pub(super) fn starts(text: &str) -> bool {
     })
 }
 
+/// `text` from where a document or a comment starts. One parenthesis alone is a call, not a tuple.
+fn next_document(text: &str) -> &str {
+    let mut starts = text.match_indices(['[', '{', '#', '(']).map(|(at, _)| &text[at..]);
+    starts.find(|rest| !rest.starts_with('(') || rest.starts_with("((")).unwrap_or_default()
+}
+
 impl ListParser {
     pub(super) fn is_open(&self) -> bool {
         !self.frames.is_empty()
@@ -110,11 +116,12 @@ impl ListParser {
             if self.bytes > limits::DOCUMENT_BYTES || self.values > limits::DOCUMENT_VALUES {
                 return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES).at(line, 1));
             }
-            let is_open = self.is_open();
-            rest = rest.trim_start_matches(|symbol: char| match is_open {
-                true => symbol.is_whitespace() || symbol == ',',
-                false => !matches!(symbol, '[' | '{' | '#'),
-            });
+            rest = match self.is_open() {
+                true => {
+                    rest.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == ',')
+                }
+                false => next_document(rest),
+            };
             if rest.is_empty() || rest.starts_with('#') || rest.starts_with("//") {
                 return Ok(());
             }

@@ -1,12 +1,15 @@
-//! Every puzzle of the public collections is solved by logic, and every proof is accepted.
+//! The puzzles of the public collections are solved by logic, and `verify` accepts their JSON.
+//!
+//! Words and JSON cost more than the solving, so the two largest are sampled here, and
+//! `src/solve/tests/collections.rs` gives all their proofs straight to the checker.
 
 use whydoku::{Solver, Voice, verify};
 
-fn is_traced_by_logic(name: &str, expected: usize) {
+fn is_traced_by_logic(name: &str, expected: usize, stride: usize) {
     let Some(path) = crate::shared_data(&format!("collections/{name}.sdm")) else { return };
     let text = std::fs::read_to_string(path).unwrap();
     assert_eq!(text.split_whitespace().count(), expected);
-    for puzzle in text.split_whitespace() {
+    for puzzle in text.split_whitespace().step_by(stride) {
         let trace = Solver::new().trace(&puzzle.parse().unwrap());
         assert!(trace.by_logic(), "{puzzle}");
         let solution = trace.solution().unwrap();
@@ -22,25 +25,25 @@ fn is_traced_by_logic(name: &str, expected: usize) {
 
 #[test]
 fn learning_curve() {
-    is_traced_by_logic("learning-curve", 2_500);
+    is_traced_by_logic("learning-curve", 2_500, 1);
 }
 
 #[test]
 fn sudocue() {
-    is_traced_by_logic("sudocue-10000", 10_000);
+    is_traced_by_logic("sudocue-10000", 10_000, 10);
 }
 
 #[test]
 fn top1465() {
-    is_traced_by_logic("top1465", 1_465);
+    is_traced_by_logic("top1465", 1_465, 1);
 }
 
 #[test]
 fn sudoku17() {
-    is_traced_by_logic("sudoku17", 49_151);
+    is_traced_by_logic("sudoku17", 49_151, 25);
 }
 
 #[test]
 fn hardest() {
-    is_traced_by_logic("hardest", 375);
+    is_traced_by_logic("hardest", 375, 1);
 }

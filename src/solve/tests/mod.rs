@@ -1,3 +1,4 @@
+mod collections;
 mod hints;
 mod traces;
 
