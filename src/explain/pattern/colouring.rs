@@ -8,8 +8,9 @@ impl Narrate for Colouring {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>) -> String {
         let [a, b] = self.cluster.colours;
         let Some(digit) = self.cluster.members().digits().single() else {
-            let pairs = self.cluster.links.iter().map(|link| medusa_link(link, voice));
-            return say!(voice, "medusa-outline", pairs = Vec::from_iter(pairs).join("; "), a, b);
+            let line = |link| format!("\n  {}", medusa_link(link, &a, voice));
+            return say!(voice, "medusa-outline")
+                + &self.cluster.links.iter().map(line).collect::<String>();
         };
         let (a, b, pairs) = (a.cells(), b.cells(), links(&self.cluster, voice));
         let outline = say!(voice, "colours-outline", digit, pairs, a, b);
@@ -30,7 +31,7 @@ impl Narrate for Colouring {
             Some(_) => one_digit_verdict(self, telling),
             None => medusa_verdict(self, telling),
         };
-        say!(voice, "colouring", outline = self.outline(telling), meaning, verdict, effect)
+        format!("{}\n{}", self.outline(telling), say!(voice, "colouring", meaning, verdict, effect))
     }
 }
 
@@ -44,10 +45,17 @@ fn house_link(&Link { from, to, constraint }: &Link, voice: Voice) -> Option<Str
     Some(say!(voice, "colours-link", from = from.cell, to = to.cell, house))
 }
 
-fn medusa_link(link @ Link { from, to, .. }: &Link, voice: Voice) -> String {
-    match house_link(link, voice) {
-        Some(link) => say!(voice, "medusa-house-link", digit = from.digit, link),
-        None => say!(voice, "medusa-cell-link", from = from.digit, to = to.digit, cell = from.cell),
+fn medusa_link(
+    &Link { from, to, constraint }: &Link,
+    colour_a: &CandidateSet,
+    voice: Voice,
+) -> String {
+    let (a, b) = if colour_a.contains(from) { (from, to) } else { (to, from) };
+    match constraint {
+        Constraint::House(house, digit) => {
+            say!(voice, "medusa-house-link", house, digit, a = a.cell, b = b.cell)
+        }
+        _ => say!(voice, "medusa-cell-link", cell = a.cell, a = a.digit, b = b.digit),
     }
 }
 

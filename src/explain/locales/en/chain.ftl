@@ -18,7 +18,7 @@ strong-in-set = Then { $cells } have only { $digits } left and need { $digits-n 
     [2] both
    *[other] them all
 }, so { $fact }{ $others ->
-    [yes] , as no other of them can be
+    [yes] {" "}(the rest of the set cannot hold that digit)
    *[no] {""}
 }.
 strong-out-of-set = Then { $cells } have only { $digits } left and need them all, which leaves { $cell }
@@ -43,7 +43,7 @@ remote-pair-outline = The cells { $route } can each only be { $digits-or }, and 
 chain-ends-in-digit = So either the supposition is wrong and { $one }, or else { $other }. A cell that shares a
     row, column or box with { $cells-n ->
     [2] both
-   *[other] all of these
+   *[other] each of { $cells }
 } cannot be { $digit }: { $effect }.
 chain-ends-crossed = So either the supposition is wrong and { $one }, or else { $other }. { $crossings }
     Therefore { $effect }.

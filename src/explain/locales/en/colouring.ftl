@@ -1,4 +1,4 @@
-colouring = { $outline } { $meaning } { $verdict }: { $effect }.
+colouring = { $meaning } { $verdict }: { $effect }.
 
 ## One digit
 
@@ -23,12 +23,11 @@ colours-pincer = C would rule out A, since { $first }; and so would D, since { $
 
 ## Several digits
 
-medusa-outline = Each of these pairs is the only two candidates of a cell, or the only two places for a digit in
-    a row, column or box: { $pairs }. Give the two members of each pair opposite colours. Colour A then has
-    { $a }. Colour B has { $b }.
-medusa-cell-link = { $from } and { $to } in { $cell }
-medusa-house-link = { $digit } in { $link }
-medusa-meaning = Exactly one of each such pair is true, so either all of A is true or all of B is.
+medusa-outline = In each pair below exactly one candidate is true, since they are the only two of a cell, or the
+    only two places for a digit in a row, column or box. Colour one of each pair A, and the other B.
+medusa-cell-link = { $cell } is { $a } (A) or { $b } (B).
+medusa-house-link = The { $digit } of { $house } is in { $a } (A) or { $b } (B).
+medusa-meaning = The pairs are joined, so either all of A is true or all of B is.
 medusa-sighting = { $target } is ruled out by { $one } if A is true, and by { $other } if B is
 medusa-trap = Now, { $sightings }
 medusa-clash = But A has both { $one } and { $other }, which cannot be true together, so all of A is false

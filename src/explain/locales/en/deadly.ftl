@@ -49,8 +49,8 @@ deadly-naked = So { $cells-comma } and one of { $roof } are { $digits-n } cells 
 deadly-hidden = At most one of { $roof } is free for these digits, so the rest of them will fill
     { $cells } and leave no room there for any other digit: { $effect }.
 deadly-side = One of the two is therefore { $digit }, and if the other were { $other }, all the cells would hold only the two digits, which was ruled out: { $effect }.
-deadly-grave-side = One of the two is therefore { $digit }. An extra candidate must still be true, so the other cell
-    takes one of its own. Each cell is thus { $digit } or an extra candidate of its own, and nothing else: { $effect }.
+deadly-grave-side = One of the two is therefore { $digit }. As some extra candidate has to be true, the other cell
+    must take an extra one. So each cell is { $digit } or one of its own extra candidates: { $effect }.
 deadly-diagonal = So if either of { $roof } were { $digit }, the other would be too. The remaining two
     corners would then be { $other }, and all the cells would hold only the two digits, which was ruled out: { $effect }.
 deadly-corner = So if { $target } were { $other }, then { $beside } would both be { $digit },

@@ -28,8 +28,9 @@ fish-lines = the { $size-word } { $base-kind ->
     [row] columns, so no other cell in those columns
    *[column] rows, so no other cell in those rows
 } can be { $digit }
-fish-houses = no cell serves two of them, so they take { $size-word } different { $digit }s, and those are all the
-    { $digit }s that { $cover } can have; no other cell of { $cover-or } can be { $digit }
+fish-houses = { $base } need { $size-word } separate { $digit }s, since no place left lies in two of them. But
+    { $cover } hold only one { $digit } each, so those are all used up, and no other cell of { $cover-or } can
+    be { $digit }
 fish-cannibal = { $argument }; nor can { $eaten-or }, where one { $digit } would use up two of them and
     leave too few
 
