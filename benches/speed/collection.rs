@@ -2,11 +2,8 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::NamedTempFile;
-use whydoku::{Cell, Digit, Puzzle, Reader};
+use whydoku::{Puzzle, Reader};
 
 /// Puzzles, and a file that holds them one to a line.
 pub(crate) struct Collection {
@@ -51,28 +48,7 @@ impl Collection {
 
     /// Equivalent puzzles that all look different, so that no branch predictor can learn them.
     pub(crate) fn reshuffled(&self, count: usize) -> Self {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        let copies = self.puzzles.iter().cycle().take(count);
-        Self::new(&self.name, copies.map(|puzzle| reshuffled(puzzle, &mut random)).collect())
+        let copies = self.puzzles.iter().cycle().take(count).zip(0..);
+        Self::new(&self.name, copies.map(|(puzzle, seed)| puzzle.shuffled(seed)).collect())
     }
-}
-
-fn reshuffled(puzzle: &Puzzle, random: &mut Xoshiro256PlusPlus) -> Puzzle {
-    let mut lines = || {
-        let mut bands = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
-        bands.shuffle(random);
-        bands.iter_mut().for_each(|band| band.shuffle(random));
-        bands.concat()
-    };
-    let (rows, columns) = (lines(), lines());
-    let mut digits: Vec<Option<Digit>> = (1..=9).map(Digit::new).collect();
-    digits.shuffle(random);
-    let (is_transposed, mut copy) = (random.random_bool(0.5), Puzzle::EMPTY);
-    for (index, cell) in Cell::all().enumerate() {
-        let (row, column) = (rows[index / 9], columns[index % 9]);
-        let source = if is_transposed { Cell::new(column, row) } else { Cell::new(row, column) };
-        let given = puzzle.digit(source.unwrap());
-        copy.set(cell, given.and_then(|digit| digits[usize::from(digit.get()) - 1]));
-    }
-    copy
 }

@@ -8,7 +8,7 @@ use crate::explain::say;
 use crate::render::{Envelope, Generated, Json, LessonJson, RatingJson, Told, svg};
 use crate::{
     Cell, Digit, Generator, Grade, HintRequest, Level, Marks, Position, Puzzle, Reader, Situation,
-    Solver, Symmetry, Technique, Voice, brute, verify,
+    Solver, Symmetry, Technique, Voice, verify,
 };
 
 #[derive(Deserialize)]
@@ -98,7 +98,7 @@ impl Call {
             Name::Solve => {
                 let situation = Situation::of(&position()?);
                 let (puzzle, solutions) = (situation.puzzle(), situation.solutions());
-                let solution = brute::solve(&situation.puzzle);
+                let solution = situation.solution();
                 enveloped(json!({ "puzzle": puzzle, "solution": solution, "solutions": solutions }))
             }
             Name::Verify => enveloped(match verify(&self.input) {

@@ -58,9 +58,9 @@ fn list(techniques: &[Technique], voice: Voice) -> String {
     let (ids, names) = (widest(&|one| one.to_string()), widest(&|one| one.name(voice)));
     let mut paragraphs = Vec::new();
     for family in techniques.chunk_by(|one, other| one.family() == other.family()) {
-        let title = say!(voice, &format!("family-{}", family[0].family().id()));
+        let title = family[0].family().name(voice);
         let row = |one: &Technique| {
-            let grade = say!(voice, &format!("grade-{}", one.grade()));
+            let grade = one.grade().name(voice);
             format!("\n  {one:ids$}  {:names$}  {grade}", one.name(voice))
         };
         paragraphs.push(title.bold().to_string() + &family.iter().map(row).collect::<String>());

@@ -1,5 +1,7 @@
 //! Where a puzzle without exactly one solution goes wrong.
 
+use std::sync::OnceLock;
+
 use super::{Situation, Slip, slips};
 use crate::brute::{self, Solutions};
 use crate::grid::{Candidate, CellSet, Grid, Puzzle, Repeat, Solution};
@@ -18,9 +20,20 @@ pub(crate) enum Defect {
     },
 }
 
+/// What takes hundreds of solves to find out about an improper puzzle.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Findings {
+    defect: OnceLock<Option<Defect>>,
+    slips: OnceLock<Vec<Slip>>,
+}
+
 impl Situation {
-    /// What is wrong with the puzzle itself, if anything. It takes up to 200 solves.
+    /// What is wrong with the puzzle itself, if anything.
     pub(crate) fn defect(&self) -> Option<Defect> {
+        self.findings.defect.get_or_init(|| self.find_defect()).clone()
+    }
+
+    fn find_defect(&self) -> Option<Defect> {
         let givens = self.puzzle();
         match self.solutions {
             Solutions::One(_) => None,
@@ -32,7 +45,8 @@ impl Situation {
 
     /// The typing slips that would explain an improper puzzle, likeliest first.
     pub(crate) fn slips(&self) -> Vec<Slip> {
-        if self.is_unique() { Vec::new() } else { slips::likely(&self.puzzle()) }
+        let find = || if self.is_unique() { Vec::new() } else { slips::likely(&self.puzzle()) };
+        self.findings.slips.get_or_init(find).clone()
     }
 }
 

@@ -12,16 +12,14 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use improper::Defect;
+use improper::Findings;
 pub use lone_digits::GivensMismatch;
 pub(crate) use mistakes::{Cause, DeadEnd};
 pub use mistakes::{Mistake, MistakeKind};
 pub(crate) use slips::Slip;
 
 use crate::brute::{self, Solutions};
-use crate::grid::{Grid, Marks, Position, Puzzle, Solution};
-
-/// No puzzle with fewer givens has just one solution (McGuire, Tugemann and Civario, 2012).
-pub(crate) const FEWEST_GIVENS: usize = 17;
+use crate::grid::{CellSet, FEWEST_GIVENS, Grid, Marks, Position, Puzzle, Solution};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,6 +57,8 @@ pub struct Situation {
     /// What the marks were taken to mean; `None` if there are none.
     pub(crate) marks: Option<Marks>,
     mistakes: Vec<Mistake>,
+    /// Worked out when first asked for. Words, pictures and JSON all ask.
+    findings: Findings,
 }
 
 impl Situation {
@@ -77,13 +77,14 @@ impl Situation {
             puzzle = position.to_grid();
             puzzle.take_marks_as_puzzle();
             let (grid, marks) = (puzzle.clone(), Some(Marks::Full));
-            return Self { position, puzzle, grid, solutions: only, marks, mistakes: Vec::new() };
+            let (mistakes, findings) = Default::default();
+            return Self { position, puzzle, grid, solutions: only, marks, mistakes, findings };
         }
         let marks = position.has_marks().then(|| marks::meaning(&position, &solutions));
         let is_full = marks == Some(Marks::Full);
         let grid = if is_full { position.to_grid() } else { position.to_unmarked_grid() };
         let mistakes = mistakes::find(&position, is_full, &solutions);
-        Self { position, puzzle, grid, solutions, marks, mistakes }
+        Self { position, puzzle, grid, solutions, marks, mistakes, findings: Findings::default() }
     }
 
     /// The givens.
@@ -127,9 +128,15 @@ impl Situation {
         self.solutions != Solutions::None && self.mistakes.is_empty()
     }
 
-    /// A solution that the player's position still leads to. A stale mark is no obstacle.
+    /// The cells with a mistake that stands in the way of the solution. A stale mark does not.
+    pub(crate) fn blocked_cells(&self) -> CellSet {
+        let blocking = self.mistakes.iter().filter(|one| one.kind() != MistakeKind::ImpossibleMark);
+        blocking.map(Mistake::cell).collect()
+    }
+
+    /// A solution that the player's position still leads to.
     pub(crate) fn reachable_solution(&self) -> Option<Solution> {
-        let is_blocked = self.mistakes.iter().any(|one| one.kind() != MistakeKind::ImpossibleMark);
+        let is_blocked = !self.blocked_cells().is_empty();
         match self.solutions {
             Solutions::One(solution) if !is_blocked => Some(solution),
             Solutions::Many(..) if !is_blocked => brute::solve(&self.grid),

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::FEWEST_GIVENS;
 use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::grid::{Candidate, Cell, CellSet, Digit, FEWEST_GIVENS, Grid, Puzzle};
 
 /// A correction after which the puzzle has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -59,9 +59,9 @@ plain_phrase! {
     bool: |flag, _| if *flag { "yes" } else { "no" }.to_owned();
     Cell: |cell, voice| voice.cell(*cell);
     Candidate: |at, voice| say!(voice, "digits-in-cells", digits = at.digit, cells = at.cell);
-    Technique: |technique, voice| say!(voice, &format!("name-{technique}"));
-    Family: |family, voice| say!(voice, &format!("family-{}", family.id()));
-    Grade: |grade, voice| say!(voice, &format!("grade-{grade}"));
+    Technique: |technique, voice| technique.name(voice);
+    Family: |family, voice| family.name(voice);
+    Grade: |grade, voice| grade.name(voice);
 }
 
 impl Phrase for usize {

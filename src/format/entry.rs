@@ -19,8 +19,6 @@ pub struct Entry {
 pub(crate) enum Layout {
     /// One line, or a value in a document.
     OneLine,
-    /// Nine rows, in an input that starts with the number of puzzles.
-    Judge,
     /// Nine rows.
     Grid,
 }

@@ -5,10 +5,7 @@ use std::collections::VecDeque;
 use super::entry::Found;
 use super::saved::Section;
 use super::{Entry, Layout, ReadCause, ReadError, slot};
-use crate::grid::Puzzle;
-
-/// No puzzle with fewer givens has a solution of its own to store.
-const FEWEST_GIVENS: usize = 17;
+use crate::grid::{FEWEST_GIVENS, Puzzle};
 
 #[derive(Default)]
 pub(super) struct Sequence {
@@ -53,12 +50,12 @@ impl Sequence {
         }
     }
 
-    fn push_entry(&mut self, mut entry: Entry) {
+    fn push_entry(&mut self, entry: Entry) {
         // What looked like a count was the first row of a sheet, with one digit in it.
         self.stated.take_if(|(line, _)| *line == entry.line);
-        if self.stated.is_some() && entry.layout == Layout::Grid {
-            entry.layout = Layout::Judge;
-        } else if self.is_stored_solution(&entry) {
+        // A judge's input holds no solutions, so a finished grid in it is a puzzle.
+        let is_judged = self.stated.is_some() && entry.layout == Layout::Grid;
+        if !is_judged && self.is_stored_solution(&entry) {
             self.stores_solutions = true;
             return;
         }

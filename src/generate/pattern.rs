@@ -7,8 +7,7 @@ use rand::seq::IteratorRandom;
 use super::draft::Draft;
 use super::{GenerateError, Random, Spent};
 use crate::brute;
-use crate::diagnose::FEWEST_GIVENS;
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, Puzzle};
+use crate::grid::{Cell, CellSet, DigitSet, FEWEST_GIVENS, House, HouseKind, Puzzle};
 
 /// Counting further than this costs more than it tells.
 const MOST_SOLUTIONS: u64 = 20_000;

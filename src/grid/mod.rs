@@ -18,7 +18,7 @@ pub use cell::{Cell, ParseCellError};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use position::{Marks, Position};
-pub(crate) use puzzle::Repeat;
+pub(crate) use puzzle::{FEWEST_GIVENS, Repeat};
 pub use puzzle::{Puzzle, Solution};
 pub(crate) use sets::{CellSet, DigitSet, HouseSet};
 pub(crate) use symmetry::Shuffle;

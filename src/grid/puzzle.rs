@@ -2,6 +2,9 @@ use std::fmt;
 
 use super::{Candidate, Cell, CellSet, Digit, House};
 
+/// No puzzle with fewer givens has just one solution (McGuire, Tugemann and Civario, 2012).
+pub(crate) const FEWEST_GIVENS: usize = 17;
+
 /// The givens of a Sudoku. It displays as 81 characters with `.` for an empty cell.
 ///
 /// Any arrangement of digits is a `Puzzle`, even one that repeats a digit in a house, so that

@@ -20,8 +20,6 @@ pub(crate) mod terminal;
 
 pub(crate) use generated::Generated;
 pub(crate) use json::{Envelope, Json, MistakeJson, RatingJson, StepJson};
-#[cfg(feature = "cli")]
-pub(crate) use lesson::About;
-pub(crate) use lesson::{Lesson, LessonJson};
+pub(crate) use lesson::{About, Lesson, LessonJson};
 pub(crate) use picture::Picture;
 pub(crate) use story::{Panel, Story, Told};

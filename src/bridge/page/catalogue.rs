@@ -17,7 +17,7 @@ pub(super) fn catalogue(voice: Voice) -> Value {
         |&id: &Technique| json!({ "id": id, "name": id.name(voice), "grade": id.grade() });
     let family = |&family: &Family| {
         let members = Technique::ALL.iter().filter(|one| one.family() == family).map(technique);
-        let name = say!(voice, &format!("family-{}", family.id()));
+        let name = family.name(voice);
         json!({ "id": family.id(), "name": name, "techniques": Value::from_iter(members) })
     };
     let cell = |cell: Cell| {

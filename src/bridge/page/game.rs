@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::board::{Board, digits, marks_of};
 use super::scene::Narration;
-use crate::diagnose::{Defect, FEWEST_GIVENS, Slip};
+use crate::diagnose::{Defect, Slip};
 use crate::explain::say;
-use crate::grid::CellSet;
+use crate::grid::{CellSet, FEWEST_GIVENS};
 use crate::render::{Picture, Told, html};
 use crate::{
     Candidate, Cell, Hint, HintRequest, Level, MistakeKind, Situation, Solver, Step, Technique,
@@ -54,16 +54,9 @@ pub(super) fn vet(board: &Board, voice: Voice) -> Value {
     })
 }
 
-/// The cells with a mistake that stands in the way of the solution. A stale mark does not.
-fn faults(situation: &Situation) -> CellSet {
-    let blocking =
-        situation.mistakes().iter().filter(|it| it.kind() != MistakeKind::ImpossibleMark);
-    blocking.map(|mistake| mistake.cell()).collect()
-}
-
 pub(super) fn review(board: &Board, exercise: Option<&Exercise>) -> Value {
     let situation = Situation::of(&board.position());
-    let (faults, now) = (faults(&situation), &situation.grid);
+    let (faults, now) = (situation.blocked_cells(), &situation.grid);
     let is_made = |step: &Step| {
         let is_placed = |at: Candidate| now.digit(at.cell) == Some(at.digit);
         step.placements().into_iter().all(is_placed)
@@ -85,14 +78,14 @@ pub(super) fn review(board: &Board, exercise: Option<&Exercise>) -> Value {
 
 /// The latest board with no mistake; if there is none, the last with its mistakes taken out.
 pub(super) fn rewind(boards: &[Board]) -> Value {
-    let judged = |board: &Board| Situation::of(&board.position());
-    let is_clean = |board: &Board| faults(&judged(board)).is_empty();
-    let Some(last) = boards.last() else { return Value::Null };
+    let Some((last, earlier)) = boards.split_last() else { return Value::Null };
+    let situation = Situation::of(&last.position());
+    let is_blocked = !situation.blocked_cells().is_empty();
+    let is_clean = |board: &Board| Situation::of(&board.position()).blocked_cells().is_empty();
     // When only stale marks are wrong, going back would cost good moves.
-    if let Some(index) = boards.iter().rposition(is_clean).filter(|_| !is_clean(last)) {
+    if is_blocked && let Some(index) = earlier.iter().rposition(is_clean) {
         return json!({ "index": index });
     }
-    let situation = judged(last);
     let mut position = situation.position.clone();
     for mistake in situation.mistakes() {
         let (cell, digit) = (mistake.cell(), mistake.digit());
@@ -104,7 +97,7 @@ pub(super) fn rewind(boards: &[Board]) -> Value {
         }
     }
     // Nothing records which marks the wrong entries wiped, so all are written afresh.
-    let rewrites_marks = position.has_marks() && !is_clean(last);
+    let rewrites_marks = position.has_marks() && is_blocked;
     let mended = if rewrites_marks { position.to_unmarked_grid().to_position() } else { position };
     json!({ "mended": Board::of(&mended) })
 }
