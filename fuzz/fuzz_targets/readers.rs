@@ -1,22 +1,15 @@
-//! Each reader by itself. The first byte picks one, and the rest is packed as that reader expects,
-//! since random changes would never get past a checksum.
+//! One reader by itself, named by the variable `READER`. The input is packed as that reader
+//! expects, since random changes would never get past a checksum.
 
 #![no_main]
 
 use std::io::Write;
+use std::sync::LazyLock;
 
 use whydoku::{Format, InputFormat, Reader, Writer};
 
-const STATED: [InputFormat; 8] = [
-    InputFormat::Line,
-    InputFormat::Grid,
-    InputFormat::Csv,
-    InputFormat::Json,
-    InputFormat::Xml,
-    InputFormat::Html,
-    InputFormat::Link,
-    InputFormat::Gnome,
-];
+static READER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("READER").expect("READER names the reader; see fuzz/readers"));
 
 fn workbook(parts: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -33,27 +26,23 @@ fn workbook(parts: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn packed(choice: u8, content: &[u8]) -> Vec<u8> {
+fn packed(content: &[u8]) -> Vec<u8> {
     let lz_string = || lz_str::compress_to_base64(&*String::from_utf8_lossy(content));
-    match choice {
-        b'f' => format!("https://f-puzzles.com/?load={}", lz_string()).into(),
-        b's' => format!("https://sudokupad.app/scl{}", lz_string()).into(),
-        b'c' => {
+    match READER.as_str() {
+        "f-puzzles" => format!("https://f-puzzles.com/?load={}", lz_string()).into(),
+        "sudokupad" => format!("https://sudokupad.app/scl{}", lz_string()).into(),
+        "coach" => {
             let zlib = miniz_oxide::deflate::compress_to_vec_zlib(content, 0);
             format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&zlib)).into()
         }
-        b'x' => workbook(content),
+        "xlsx" => workbook(content),
         _ => content.to_vec(),
     }
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((&choice, content)) = input.split_first() else { return };
-    let bytes = packed(choice, content);
-    let read: Vec<_> = match STATED.get(usize::from(choice.wrapping_sub(b'0'))) {
-        Some(&format) => Reader::with_format(&bytes[..], format).collect(),
-        None => Reader::new(&bytes[..]).collect(),
-    };
+    let format: InputFormat = serde_json::from_value(READER.as_str().into()).unwrap();
+    let read: Vec<_> = Reader::with_format(&packed(input)[..], format).collect();
     assert!(!read.is_empty(), "neither a puzzle nor an error");
     let Some(entry) = read.iter().flatten().next() else { return };
     // A link keeps every digit.

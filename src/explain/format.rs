@@ -91,6 +91,7 @@ impl Notice {
             Self::DigitsAsMarks => say!(voice, "notice-digits-as-marks"),
             Self::MarksLost => say!(voice, "notice-marks-lost"),
             Self::PuzzleLost => say!(voice, "notice-puzzle-lost"),
+            Self::LabelLost => say!(voice, "notice-label-lost"),
         }
     }
 }

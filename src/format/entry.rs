@@ -32,6 +32,8 @@ pub enum Notice {
     MarksLost,
     /// The format does not keep the pencil marks, and without them there are several solutions.
     PuzzleLost,
+    /// The format does not keep the puzzle's id, title or comment.
+    LabelLost,
 }
 
 /// The shape that a puzzle had in the input, so that an answer can take the same.

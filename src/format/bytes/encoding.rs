@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
 
-/// An encoding in which every character takes two or four bytes.
+/// An encoding in which every character takes two or four bytes. `encoding_rs` has no UTF-32.
 #[derive(Clone, Copy)]
 pub(crate) struct Wide {
     unit: usize,

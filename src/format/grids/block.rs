@@ -9,6 +9,15 @@ use crate::format::{Entry, Layout, ReadCause, ReadError};
 /// Rows are held back until they end, so that a missing one cannot shift the grids after it
 /// unnoticed. To keep memory bounded, half are let go when there are this many.
 const MOST_ROWS: usize = 9 * 64;
+/// Nine rows, each with a rule and a caption.
+const TALLEST_GRID: usize = 27;
+/// The rows and the cells of three boxes side by side.
+const BAND_ROWS: usize = 3;
+const BAND_CELLS: usize = 27;
+/// As `20240128`.
+const DATE_DIGITS: usize = 8;
+/// A number this long is no date, even with the time of day.
+const LONGER_THAN_A_DATE: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Block {
@@ -65,13 +74,12 @@ impl Block {
             return outcomes;
         }
         // A band too many: the grid before it was damaged, and the next one starts here.
-        if rows.len() <= 3 && self.full_rows > 9 && self.is_open() {
+        if rows.len() <= BAND_ROWS && self.full_rows > 9 && self.is_open() {
             outcomes = self.give_up();
             self.full_rows = rows.iter().filter(|row| is_full(row)).count();
         }
         self.earlier.append(&mut rows);
-        // Nine rows with their rules and captions come to no more than 27 lines.
-        let may_be_whole = self.earlier.len() <= 27 || !self.is_open();
+        let may_be_whole = self.earlier.len() <= TALLEST_GRID || !self.is_open();
         if may_be_whole
             && let Some(grids) =
                 grids(&self.earlier).filter(|grids| grids.len() == 1 || is_sound(grids))
@@ -111,7 +119,7 @@ enum Omit {
 fn grids(rows: &[Row]) -> Option<Vec<Verdict>> {
     let rows = without_rules(rows);
     if let [first, _, _] = rows[..]
-        && rows.iter().all(|row| row.slots.len() == 27)
+        && rows.iter().all(|row| row.slots.len() == BAND_CELLS)
     {
         let slots = rows.iter().flat_map(|row| row.slots.iter().copied());
         let bands =
@@ -181,9 +189,9 @@ fn choose<'a>(rows: &[&'a Row], omit: Omit) -> [Vec<&'a Row>; 2] {
 /// Whether a row at the edge may be a date, a rating or the numbers of the columns.
 /// Only one of nine cells is ever taken so.
 fn is_caption(row: &Row, is_first: &mut bool) -> bool {
-    // A row of 8 or 10 cells is more likely a slip, but a date has 8 digits.
+    // A row with a cell too few or too many is more likely a slip, unless it may be a date.
     let is_odd = row.filler != Some(' ') && !matches!(row.slots.len(), 8..=10)
-        || row.slots.len() == 8 && row.kind != Kind::Blank;
+        || row.slots.len() == DATE_DIGITS && row.kind != Kind::Blank;
     let is_doubtful = row.kind == Kind::Doubtful || counts_up(row.slots.iter().copied());
     is_odd || is_doubtful && std::mem::take(is_first)
 }
@@ -270,13 +278,14 @@ fn failure(rows: &[Row]) -> Vec<Verdict> {
         (_, Some(row)) => ReadCause::RowLength(row.slots.len()).at(row.line, 1),
         (_, None) => ReadCause::RowCount(rows.len()).at(rows[0].line, 1),
     };
-    // Three lines of numbers are a damaged grid. So is one clean row, or one too long for a date.
+    // A band of numbers is a damaged grid. So is one clean row, or one too long for a date.
     let is_convincing = |row: &&Row| {
         row.kind == Kind::Sure
-            && (row.slots.len() == 9 && row.error.is_none() || row.slots.len() >= 16)
+            && (row.slots.len() == 9 && row.error.is_none()
+                || row.slots.len() >= LONGER_THAN_A_DATE)
     };
     let with_digits: Vec<&Row> = written.into_iter().filter(|row| row.has_digits()).collect();
-    let is_damage = with_digits.len() >= 3 || with_digits.iter().any(is_convincing);
+    let is_damage = with_digits.len() >= BAND_ROWS || with_digits.iter().any(is_convincing);
     vec![if is_damage { Verdict::Found(Err(error)) } else { Verdict::Stray(error) }]
 }
 

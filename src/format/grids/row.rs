@@ -8,6 +8,11 @@ use crate::format::ReadError;
 use crate::format::error::{Fault, Locator, offset_of, span};
 use crate::format::slot::{self, Slot};
 
+/// The words that may stand beside a row, such as its name and a note.
+const MOST_REMARKS: usize = 3;
+/// With more strangers than this in it, a line is prose rather than a mistyped row.
+const MOST_SLIPS: usize = 2;
+
 /// How sure it is that a line is a row. Its neighbours settle any doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -221,8 +226,7 @@ fn is_numbered_past_nine(words: &[&str]) -> bool {
 /// before the row or `(2)` after it, while it is too long.
 fn without_remarks<'a, 'w>(words: &'w [&'a str]) -> &'w [&'a str] {
     let mut run = longest_run(words, |word| slot::word(word).is_some());
-    // A row has up to three remarks.
-    while (10..=12).contains(&run.len()) {
+    while (10..=9 + MOST_REMARKS).contains(&run.len()) {
         run = match run {
             [first, rest @ ..] if !is_plain(first) && !first.starts_with(['u', '(']) => rest,
             [rest @ .., last] if !is_plain(last) => rest,
@@ -260,9 +264,9 @@ fn damaged(text: &str) -> Option<Cells<'_>> {
     };
     let slots: Vec<Option<Slot>> = parts.iter().map(|part| slot::word(part)).collect();
     let good = slots.iter().flatten().count();
-    // A row of our size may have two slips. One of a larger grid is half letters at most.
+    // A row of a larger grid is half letters at most.
     let is_row = match parts.len() {
-        9 | 81 => good + 2 >= parts.len(),
+        9 | 81 => good + MOST_SLIPS >= parts.len(),
         12 | 16 | 25 => good * 2 >= parts.len() && parts.iter().all(|part| is_large_cell(part)),
         _ => false,
     };

@@ -4,6 +4,11 @@ use super::row::Cells;
 use crate::format::error::span;
 use crate::format::slot::{self, Slot};
 
+/// Fewer fields are no row even of a 6×6 grid.
+const FEWEST_FIELDS: usize = 6;
+/// A longer word among the cells is a title or a remark, and no slip of the keyboard.
+const LONGEST_SLIP: usize = 3;
+
 /// Reads `text` as a row that has a cell with nothing in it.
 pub(crate) fn read(text: &str) -> Option<Cells<'_>> {
     [';', '\t', ',', '|']
@@ -13,8 +18,7 @@ pub(crate) fn read(text: &str) -> Option<Cells<'_>> {
 }
 
 fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
-    // Fewer fields than six are no row even of a 6×6 grid.
-    text.matches(delimiter).nth(4)?;
+    text.split(delimiter).nth(FEWEST_FIELDS - 1)?;
     let mut fields: Vec<&str> = text.split(delimiter).collect();
     if delimiter == '|' && fields.len() != 9 {
         // Outer and doubled bars are borders.
@@ -31,10 +35,11 @@ fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
     let is_slip = good + 1 == fields.len()
         && good >= 8
         && written > 2
-        && stranger.is_some_and(|word| word.len() < 4);
+        && stranger.is_some_and(|word| word.len() <= LONGEST_SLIP);
     // With its empty cells spelled out, a row's empty fields are only spacing.
     let spells_blanks =
         fields.iter().any(|field| field.chars().count() == 1 && field.starts_with(slot::is_blank));
+    // A whole row after a few tabs is one field, and the tabs are only its indent.
     let is_indented = written == 1 && fields.last().is_some_and(|last| last.len() > 8);
     if good < fields.len() && !is_slip
         || written == fields.len()
@@ -44,6 +49,7 @@ fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
         return None;
     }
     let mut slots: Vec<Slot> = slots.into_iter().map(|slot| slot.unwrap_or(Slot::Empty)).collect();
+    // A delimiter after the last of 81 cells starts no further cell.
     if slots.len() == 82 && fields[81].is_empty() {
         slots.pop();
     }
@@ -73,6 +79,7 @@ fn framed(text: &str) -> Option<Cells<'_>> {
     let inner = text.trim().strip_prefix('|')?.strip_suffix('|')?;
     let boxes: Vec<&[u8]> = inner.split('|').map(str::as_bytes).collect();
     let width = boxes[0].len();
+    // Where the three cells stand in a box of that width.
     let places: &[usize] = match width {
         3 => &[0, 1, 2],
         5 => &[0, 2, 4],

@@ -29,7 +29,17 @@ impl Format {
             true => Some(Notice::MarksLost),
             false => None,
         };
-        digits.into_iter().chain(marks).collect()
+        let label = (entry.label.is_some() && !self.keeps_label()).then_some(Notice::LabelLost);
+        [digits, marks, label].into_iter().flatten().collect()
+    }
+
+    fn keeps_label(self) -> bool {
+        match self {
+            Self::Line | Self::Canonical | Self::Position | Self::Ss | Self::Hodoku => false,
+            Self::SudokuWiki | Self::Coach => false,
+            Self::Grid | Self::PencilMarks | Self::Sdk | Self::OpenSudoku => true,
+            Self::Json | Self::Csv | Self::SudokuPad => true,
+        }
     }
 
     fn keeps_givens_only(self) -> bool {

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use whydoku::{Cell, Format, Position, Writer};
+use whydoku::{Cell, Format, Notice, Position, Writer};
 
 use super::*;
 
@@ -79,6 +79,17 @@ fn labels_come_back_as_text() {
             let text = written(format, &[entry.clone(), entry.clone()]);
             assert_eq!(labels(&text), [label, label], "{text}");
         }
+    }
+}
+
+#[test]
+fn a_format_that_drops_the_label_says_so() {
+    let mut entry = Entry::from(P.parse::<Position>().unwrap());
+    entry.label = Some("Sunday".to_owned());
+    for &format in Format::ALL {
+        let is_kept = only(&written(format, std::slice::from_ref(&entry))).label == entry.label;
+        let expected = if is_kept { vec![] } else { vec![Notice::LabelLost] };
+        assert_eq!(format.notices(&entry), expected, "{format:?}");
     }
 }
 

@@ -62,4 +62,5 @@ notice-digits-as-marks = SudokuPad will show the player's digits as pencil marks
 notice-marks-lost = this format does not keep all the pencil marks; the format "position" does
 notice-puzzle-lost = this format does not keep the pencil marks, and without them the puzzle has
     several solutions; the format "position" keeps them
+notice-label-lost = this format does not keep ids, titles or comments; the format "csv" does
 notice-repeated = { $notice } (puzzles affected: { $count })
