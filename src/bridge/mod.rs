@@ -15,17 +15,23 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::Language;
 use crate::api::CellNames;
+use crate::{Language, Voice};
 
 #[derive(Deserialize)]
-struct Request {
+struct Request<Question, Call> {
     #[serde(default)]
     lang: String,
     #[serde(default)]
     notation: CellNames,
-    page: Option<page::Question>,
-    package: Option<package::Call>,
+    page: Option<Question>,
+    package: Option<Call>,
+}
+
+impl<Question, Call> Request<Question, Call> {
+    fn voice(&self) -> Voice {
+        self.notation.voice(Language::from_locale(&self.lang).unwrap_or_default())
+    }
 }
 
 /// The page's own module leaves out the package's calls, which are a fifth of its size.
@@ -38,19 +44,24 @@ fn reply(answer: &impl Serialize) -> Reply {
     serde_json::value::to_raw_value(answer).map_err(|error| error.to_string())
 }
 
-/// `{"ok": …}` or `{"error": "…"}`. The package's errors may also say where the fault is.
+fn refusal(message: impl ToString) -> String {
+    serde_json::json!({ "error": message.to_string() }).to_string()
+}
+
+/// `{"ok": …}`, or the error, which is `{"error": "…"}` and may also say where the fault is.
+fn wrapped(answer: Result<String, String>) -> String {
+    answer.map_or_else(|error| error, |answer| format!(r#"{{"ok":{answer}}}"#))
+}
+
 fn answer(request: &str) -> String {
-    let refusal = |message: String| serde_json::json!({ "error": message }).to_string();
-    let answer = match serde_json::from_str(request) {
-        Ok(Request { lang, notation, page: Some(question), package: None }) => {
-            let voice = notation.voice(Language::from_locale(&lang).unwrap_or_default());
+    let request = serde_json::from_str::<Request<page::Question, package::Call>>(request);
+    wrapped(request.map_err(refusal).and_then(|request| match (request.voice(), request) {
+        (voice, Request { page: Some(question), package: None, .. }) => {
             question.answer(voice).map(|json| json.to_string()).map_err(refusal)
         }
-        Ok(Request { page: None, package: Some(call), .. }) if HAS_PACKAGE => {
+        (_, Request { page: None, package: Some(call), .. }) if HAS_PACKAGE => {
             call.answer().map_err(|error| error.to_json())
         }
-        Ok(_) => Err(refusal("a request is for the page or for the package".to_owned())),
-        Err(error) => Err(refusal(error.to_string())),
-    };
-    answer.map_or_else(|error| error, |answer| format!(r#"{{"ok":{answer}}}"#))
+        _ => Err(refusal("a request is for the page or for the package")),
+    }))
 }

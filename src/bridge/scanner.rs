@@ -1,19 +1,11 @@
 //! What the scanner's own module answers. It is apart, so that only its users have to fetch it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::IgnoredAny;
 
-use crate::api::{CellNames, Envelope, Json};
-use crate::{Language, Scan};
-
-#[derive(Deserialize)]
-struct Request {
-    #[serde(default)]
-    lang: String,
-    #[serde(default)]
-    notation: CellNames,
-    /// Present if the page asks, and not the package.
-    page: Option<serde::de::IgnoredAny>,
-}
+use super::{Request, refusal, wrapped};
+use crate::Scan;
+use crate::api::{Envelope, Json};
 
 #[derive(Serialize)]
 struct ForPage<Body> {
@@ -23,21 +15,17 @@ struct ForPage<Body> {
     pixels: Vec<u32>,
 }
 
-/// `{"ok": …}` or `{"error": "…"}`, about the picture in `file`.
+/// Answers about the picture in `file`. Of the request, only who asks and in what words matter.
 pub(super) fn answer(request: &str, file: &[u8]) -> String {
-    let request = serde_json::from_str::<Request>(request).map_err(|error| error.to_string());
-    let answer = request.and_then(|Request { lang, notation, page }| {
-        let voice = notation.voice(Language::from_locale(&lang).unwrap_or_default());
-        let scan = Scan::of_file(file).map_err(|error| error.explain(voice))?;
-        if page.is_none() {
+    let request = serde_json::from_str::<Request<IgnoredAny, IgnoredAny>>(request);
+    wrapped(request.map_err(refusal).and_then(|request| {
+        let voice = request.voice();
+        let scan = Scan::of_file(file).map_err(|error| refusal(error.explain(voice)))?;
+        if request.page.is_none() {
             return Ok(Envelope::new(scan.json(voice)).text());
         }
         let packed = |[red, green, blue]: [u8; 3]| u32::from_le_bytes([red, green, blue, 255]);
         let pixels = scan.straightened().map(packed).collect();
         Ok(Envelope::new(ForPage { scan: scan.json(voice), pixels }).text())
-    });
-    match answer {
-        Ok(answer) => format!(r#"{{"ok":{answer}}}"#),
-        Err(message) => serde_json::json!({ "error": message }).to_string(),
-    }
+    }))
 }

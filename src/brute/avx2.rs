@@ -98,6 +98,11 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn unless_zero(self, test: Self) -> Self {
+        Self(unsafe { _mm256_sign_epi16(self.0, test.0) })
+    }
+
+    #[inline(always)]
     fn zero_lanes(self) -> u32 {
         let Self(zero) = self.is_zero();
         unsafe {

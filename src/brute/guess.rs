@@ -5,28 +5,36 @@ use super::vector::Vector;
 
 /// What a candidate's removal is worth, by the number of digits in its cell: taking one of two
 /// fills the cell.
-const WORTH: [u8; 10] = [0, 0, 6, 3, 2, 1, 1, 1, 1, 1];
+const WORTH: [Score; 10] = [0, 0, 6, 3, 2, 1, 1, 1, 1, 1];
 
-/// A byte for each digit, padded to the size of a vector so that one instruction adds all nine.
-/// A cell and its 20 peers are worth at most 126.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Score([u8; 16]);
+/// Seven bits for each digit, so that one addition sums all nine. A cell and its 20 peers are worth
+/// at most 126.
+type Score = u64;
+const BITS_PER_DIGIT: usize = 7;
 
-impl Score {
-    const ZERO: Self = Self([0; 16]);
-}
-
-/// For each set of digits, its worth in the byte of each member.
+/// For each set of digits, its worth in the bits of each member.
 static SCORES: [Score; 512] = {
-    let mut scores = [Score::ZERO; 512];
+    let mut scores = [0; 512];
     let mut at = 0;
     while at < 512 * 9 {
         let (digits, digit): (usize, usize) = (at / 9, at % 9);
-        scores[digits].0[digit] = (digits >> digit & 1) as u8 * WORTH[digits.count_ones() as usize];
+        let worth = (digits >> digit & 1) as Score * WORTH[digits.count_ones() as usize];
+        scores[digits] |= worth << (digit * BITS_PER_DIGIT);
         at += 1;
     }
     scores
+};
+
+/// For each set of two digits, where they stand in a score.
+static SHIFTS: [[u8; 2]; 512] = {
+    let mut shifts = [[0; 2]; 512];
+    let mut digits: usize = 1;
+    while digits < 512 {
+        let (low, high) = (digits.trailing_zeros() as usize, digits.ilog2() as usize);
+        shifts[digits] = [(low * BITS_PER_DIGIT) as u8, (high * BITS_PER_DIGIT) as u8];
+        digits += 1;
+    }
+    shifts
 };
 
 /// The cell to guess in, unless every cell is down to one digit.
@@ -36,9 +44,7 @@ pub(super) fn choose<V: Vector>(node: &SearchNode, survey: &mut Survey) -> Optio
     if pairs == 0 {
         return fewest_digits(node);
     }
-    for (band, cells) in node.as_chunks().0.iter().enumerate() {
-        survey.add_band(band, cells);
-    }
+    survey.take(node);
     // The cell rides in the low bits of its merit, so that finding the best takes no branch.
     let mut best = 0;
     for (first, mut pairs) in [(0, pairs as u64), (64, (pairs >> 64) as u64)] {
@@ -71,53 +77,53 @@ fn fewest_digits(node: &SearchNode) -> Option<usize> {
     open.min_by_key(|&cell| node[cell].count_ones())
 }
 
-/// Scores, summed over the parts of the grid that a cell can see. Each array has 27 entries, and
-/// padding so that indexing needs no bounds check.
+/// Scores, summed over the parts of the grid that a cell can see.
 pub(super) struct Survey {
-    /// For each three cells in reading order: their box and the rest of their row.
-    box_and_row: [Score; 32],
-    /// For each band, its part of each column.
-    columns: [Score; 32],
+    /// For each three cells in reading order, their box and the rest of their row; and then for
+    /// each band, the rest of each column. It is padded so that indexing needs no bounds check.
+    parts: [Score; 256],
 }
 
-/// For each cell, its entry in `box_and_row`, and in `columns` those of the other two bands.
-static PARTS: [[u8; 3]; 81] = {
-    let mut parts = [[0; 3]; 81];
+const COLUMNS: usize = 27;
+
+/// For each cell, its two entries in the survey.
+static PARTS: [[u8; 2]; 81] = {
+    let mut parts = [[0; 2]; 81];
     let mut cell = 0;
     while cell < 81 {
-        let column = cell / 27 * 9 + cell % 9;
-        parts[cell as usize] = [cell / 3, (column + 9) % 27, (column + 18) % 27];
+        parts[cell] = [(cell / 3) as u8, (COLUMNS + cell / 27 * 9 + cell % 9) as u8];
         cell += 1;
     }
     parts
 };
 
 impl Survey {
-    pub(super) const EMPTY: Self =
-        Self { box_and_row: [Score::ZERO; 32], columns: [Score::ZERO; 32] };
+    pub(super) const EMPTY: Self = Self { parts: [0; 256] };
 
-    /// Sums three rows.
     #[inline(always)]
-    fn add_band(&mut self, band: usize, cells: &[Digits; 27]) {
-        let mut triads = [[Score::ZERO; 3]; 3];
-        for stack in 0..3 {
-            let mut block = [[Score::ZERO; 3]; 3];
-            for (row, scores) in block.iter_mut().enumerate() {
-                for (score, digits) in scores.iter_mut().zip(&cells[row * 9 + stack * 3..]) {
-                    *score = SCORES[usize::from(digits & ALL_DIGITS)];
+    fn take(&mut self, node: &SearchNode) {
+        let mut columns = [[0; 9]; 3];
+        for (band, cells) in node.as_chunks::<27>().0.iter().enumerate() {
+            let mut triads = [[0; 3]; 3];
+            for (row, cells) in cells.as_chunks::<9>().0.iter().enumerate() {
+                for (column, digits) in cells.iter().enumerate() {
+                    let score = SCORES[usize::from(digits & ALL_DIGITS)];
+                    triads[row][column / 3] += score;
+                    columns[band][column] += score;
                 }
-                triads[row][stack] = sum(*scores);
             }
-            for (column, total) in self.columns[band * 9 + stack * 3..][..3].iter_mut().enumerate()
-            {
-                *total = sum([block[0][column], block[1][column], block[2][column]]);
+            for stack in 0..3 {
+                let block = triads[0][stack] + triads[1][stack] + triads[2][stack];
+                for (row, triads) in triads.iter().enumerate() {
+                    self.parts[band * 9 + row * 3 + stack] =
+                        block + triads[(stack + 1) % 3] + triads[(stack + 2) % 3];
+                }
             }
         }
-        for stack in 0..3 {
-            let block = sum([triads[0][stack], triads[1][stack], triads[2][stack]]);
-            for (row, triads) in triads.iter().enumerate() {
-                self.box_and_row[band * 9 + row * 3 + stack] =
-                    sum([block, triads[(stack + 1) % 3], triads[(stack + 2) % 3]]);
+        for band in 0..3 {
+            let others = columns[(band + 1) % 3].iter().zip(&columns[(band + 2) % 3]);
+            for (part, (one, other)) in self.parts[COLUMNS + band * 9..].iter_mut().zip(others) {
+                *part = one + other;
             }
         }
     }
@@ -126,21 +132,10 @@ impl Survey {
     /// tells whichever way it falls.
     #[inline(always)]
     fn merit(&self, cell: usize, digits: Digits) -> usize {
-        let [triad, above, below] = PARTS[cell].map(|part| usize::from(part) % 32);
-        let parts = [&self.box_and_row[triad], &self.columns[above], &self.columns[below]];
-        let of_lowest = |digits: Digits| {
-            // The top bit keeps the index in bounds with no check.
-            let digit = (u32::from(digits) | 1 << 15).trailing_zeros() as usize;
-            usize::from(parts.iter().fold(0, |total: u8, part| total.wrapping_add(part.0[digit])))
-        };
-        of_lowest(digits) * of_lowest(digits ^ lowest(digits))
+        let [near, far] = PARTS[cell];
+        let total = self.parts[usize::from(near)] + self.parts[usize::from(far)];
+        let worth = |shift: u8| (total >> shift) as usize % (1 << BITS_PER_DIGIT);
+        let [low, high] = SHIFTS[usize::from(digits & ALL_DIGITS)];
+        worth(low) * worth(high)
     }
-}
-
-#[inline(always)]
-fn sum([Score(mut total), b, c]: [Score; 3]) -> Score {
-    for (digit, total) in total.iter_mut().enumerate() {
-        *total = total.wrapping_add(b.0[digit]).wrapping_add(c.0[digit]);
-    }
-    Score(total)
 }

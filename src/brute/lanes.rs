@@ -80,8 +80,9 @@ impl<V: Vector> Lanes<V> {
     /// Applies the rules once to every box of every lane, and reports on the `busy` lanes.
     #[inline(always)]
     pub(super) fn sweep(&mut self, busy: LaneSet) -> SweepReport {
-        // Any lane may have been given a new node since the last sweep.
-        for index in 0..9 {
+        // Any lane may have been given a new node since the last sweep. The first box is visited
+        // before anything asks for its triads.
+        for index in 1..9 {
             self.triads[index] = Triads::of(&self.block(index));
         }
         let (mut broken, mut unplaced) = (V::splat(0), V::splat(0));
@@ -188,7 +189,7 @@ fn play_singles<V: Vector>(block: &mut Block<V>) -> Verdict<V> {
     let mut smallest = all;
     for digits in block {
         let alone = digits.without(unplaced);
-        *digits = alone | digits.where_zero(alone);
+        *digits = digits.without(unplaced.unless_zero(alone));
         smallest = smallest.min(*digits);
     }
 

@@ -34,6 +34,12 @@ pub(super) trait Vector:
     /// One bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
 
+    /// `self` where `test`, which is below 2¹⁵, is not zero, and zero elsewhere.
+    #[inline(always)]
+    fn unless_zero(self, test: Self) -> Self {
+        self.without(Self::splat(u16::MAX).where_zero(test))
+    }
+
     /// Each lane with its lowest bit cleared.
     #[inline(always)]
     fn without_lowest(self) -> Self {

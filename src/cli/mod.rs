@@ -97,8 +97,16 @@ impl Command {
 
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
+    keep_freed_memory();
     let Cli { command, options } = Cli::parse_from(std::env::args_os().map(input::shield_puzzle));
     let context = options.into_context();
     let status = command.run(&context).unwrap_or_else(|failure| failure.report(context.voice));
     ExitCode::from(status as u8)
+}
+
+/// Each step of a solve frees some hundred kilobytes of tables, and the next one asks for them again.
+/// glibc would hand them back to the system each time, which costs a tenth of a rating. Once it has
+/// seen a large block freed, it keeps that much.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -139,9 +139,9 @@ impl Grid {
         self.places(digit) & house.cells()
     }
 
-    /// The cells with exactly `count` candidates.
+    /// The empty cells with exactly `count` candidates.
     pub(crate) fn cells_with(&self, count: usize) -> CellSet {
-        self.empty.filter(|cell| self.candidates(cell).len() == count)
+        self.empty & self.by_digit.cells_with(count)
     }
 
     /// The candidates that are gone although no filled cell rules them out.

@@ -112,19 +112,56 @@ impl CandidateSet {
         self.0.into_iter().collect()
     }
 
+    /// The cells with exactly `count` members.
+    #[inline]
+    pub(crate) fn cells_with(&self, count: usize) -> CellSet {
+        // Counts in all cells at once: each of these sets is one binary place of the counts.
+        let mut places = [0; 4];
+        for cells in self.0 {
+            let mut carry = cells.bits();
+            for place in &mut places {
+                (*place, carry) = (*place ^ carry, *place & carry);
+            }
+        }
+        let agreeing = |at: usize| if count >> at & 1 == 1 { places[at] } else { !places[at] };
+        CellSet::from_bits((0..4).map(agreeing).fold(CellSet::ALL.bits(), BitAnd::bitand))
+    }
+
+    /// Every candidate that some member excludes.
+    pub(crate) fn rivals(&self) -> Self {
+        let (cells, alone) = (self.cells(), self.cells_with(1));
+        Self(self.0.map(|own| own.seen_by_any() | (cells - (own & alone))))
+    }
+
     pub(crate) fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        self.digits_in(CellSet::ALL)
     }
 
     pub(crate) fn digits_at(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        self.digits_in(CellSet::of(cell))
+    }
+
+    /// The processor cannot predict which digits are there, so this does not branch.
+    #[inline]
+    fn digits_in(&self, cells: CellSet) -> DigitSet {
+        let push = |later: u16, own: &CellSet| later << 1 | u16::from(own.intersects(cells));
+        DigitSet::from_bits(self.0.iter().rfold(0, push))
     }
 
     /// The members by digit, and within a digit in reading order.
+    #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let set = *self;
-        Digit::all()
-            .flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+        let (Self(all), mut index) = (*self, 0);
+        let mut cells = all[0].iter();
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(cell) = cells.next() {
+                    return Some(Candidate::new(cell, Digit::from_index(index)));
+                }
+                cells = all.get(index + 1)?.iter();
+                index += 1;
+            }
+        })
     }
 
     #[inline]

@@ -26,6 +26,21 @@ static PEERS: [CellSet; 81] = {
     peers
 };
 
+/// The box, the row and the column of each cell, which would otherwise take four divisions.
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[House::from_index(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        houses[index] = [
+            House::of_kind(HouseKind::Box, index / 27 * 3 + index % 9 / 3),
+            House::of_kind(HouseKind::Row, index / 9),
+            House::of_kind(HouseKind::Column, index % 9),
+        ];
+        index += 1;
+    }
+    houses
+};
+
 impl Cell {
     /// The cell in that row and column, if both are from 1 to 9.
     pub const fn new(row: u8, column: u8) -> Option<Self> {
@@ -47,17 +62,17 @@ impl Cell {
 
     /// The row that holds the cell.
     pub const fn row(self) -> House {
-        House::of_kind(HouseKind::Row, self.index() / 9)
+        self.houses()[1]
     }
 
     /// The column that holds the cell.
     pub const fn column(self) -> House {
-        House::of_kind(HouseKind::Column, self.index() % 9)
+        self.houses()[2]
     }
 
     /// The 3×3 box that holds the cell (`box` is a Rust keyword).
     pub const fn block(self) -> House {
-        House::of_kind(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
+        self.houses()[0]
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -71,12 +86,15 @@ impl Cell {
     }
 
     /// Box, row, column: the order in which people look.
+    #[inline]
     pub(crate) const fn houses(self) -> [House; 3] {
-        [self.block(), self.row(), self.column()]
+        HOUSES[self.index()]
     }
 
+    #[inline]
     pub(crate) fn house_set(self) -> HouseSet {
-        self.houses().into_iter().collect()
+        let [block, row, column] = self.houses();
+        HouseSet::of(block).with(row).with(column)
     }
 
     /// The 20 other cells that share a house with this one.

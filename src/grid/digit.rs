@@ -19,7 +19,7 @@ impl Digit {
 
     /// The nine digits in ascending order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (1..=9).map(Self)
+        (0..9).map(Self::from_index)
     }
 
     pub(crate) fn from_char(symbol: char) -> Option<Self> {

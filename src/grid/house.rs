@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::CellSet;
+use super::{Cell, CellSet, ConstraintId, Digit};
 
 /// Row, column or box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,7 +68,7 @@ impl House {
 
     /// Boxes, then rows, then columns: the order in which people scan.
     pub(crate) fn boxes_first() -> impl Iterator<Item = Self> + Clone {
-        (18..27).chain(0..18).map(Self)
+        (0..27).map(|turn| Self(if turn < 9 { turn + 18 } else { turn - 9 }))
     }
 
     /// The house of that kind at an offset from 0 to 8.
@@ -94,6 +94,12 @@ impl House {
     #[inline]
     pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub(crate) fn cells_in_order(self) -> [Cell; 9] {
+        ConstraintId::house(self, Digit::from_index(0)).members().map(|member| member.cell)
     }
 }
 

@@ -24,6 +24,6 @@ pub use house::{House, HouseKind};
 pub use position::{Marks, Position};
 pub(crate) use puzzle::{FEWEST_GIVENS, Repeat};
 pub use puzzle::{Puzzle, Solution};
-pub(crate) use sets::{CellSet, DigitSet, HouseSet};
+pub(crate) use sets::{CellSet, DigitSet, HouseSet, count_of_nine};
 pub(crate) use symmetry::Shuffle;
 pub(crate) use text::{read_from_text, spelled_as_text};

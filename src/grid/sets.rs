@@ -29,12 +29,12 @@ macro_rules! bit_set {
 
             #[inline]
             pub(crate) const fn of(member: $member) -> Self {
-                Self(1 << member.index())
+                Self(Self::bit(member.index()))
             }
 
             #[inline]
             pub(crate) const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                Self::count(self.0)
             }
 
             #[inline]
@@ -196,7 +196,64 @@ bit_set!(DigitSet, DigitIter, Digit, u16, 9);
 bit_set!(CellSet, CellIter, Cell, u128, 81);
 bit_set!(HouseSet, HouseIter, House, u32, 27);
 
+/// Shifting 128 bits takes a dozen instructions, and in WebAssembly a call. The table is padded to
+/// a power of two, so that indexing it needs no bounds check.
+static CELL_BITS: [u128; 128] = {
+    let mut bits = [0; 128];
+    let mut index = 0;
+    while index < 81 {
+        bits[index] = 1 << index;
+        index += 1;
+    }
+    bits
+};
+
+/// A build for any x86-64 processor may not use the instruction that counts bits.
+static COUNTS: [u8; 512] = {
+    let mut counts = [0; 512];
+    let mut bits = 0;
+    while bits < 512 {
+        counts[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    counts
+};
+
+/// How many of the low nine bits are set.
+#[inline]
+pub(crate) const fn count_of_nine(bits: u16) -> usize {
+    COUNTS[bits as usize % COUNTS.len()] as usize
+}
+
+impl DigitSet {
+    #[inline]
+    const fn bit(index: usize) -> u16 {
+        1 << index
+    }
+
+    #[inline]
+    const fn count(bits: u16) -> usize {
+        count_of_nine(bits)
+    }
+}
+
 impl CellSet {
+    #[inline]
+    const fn bit(index: usize) -> u128 {
+        CELL_BITS[index % CELL_BITS.len()]
+    }
+
+    #[inline]
+    const fn count(bits: u128) -> usize {
+        bits.count_ones() as usize
+    }
+
+    /// The cells that see any member.
+    #[inline]
+    pub(crate) fn seen_by_any(self) -> Self {
+        self.iter().map(Cell::peers).collect()
+    }
+
     /// The cells that see every member. No member is among them.
     #[inline]
     pub(crate) fn common_peers(self) -> Self {
@@ -212,11 +269,23 @@ impl CellSet {
     /// The houses that hold every member.
     pub(crate) fn common_houses(self) -> HouseSet {
         let Some(first) = self.first() else { return HouseSet::ALL };
-        first.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect()
+        let if_it_holds = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
+        let [block, row, column] = first.houses();
+        HouseSet(if_it_holds(block) | if_it_holds(row) | if_it_holds(column))
     }
 }
 
 impl HouseSet {
+    #[inline]
+    const fn bit(index: usize) -> u32 {
+        1 << index
+    }
+
+    #[inline]
+    const fn count(bits: u32) -> usize {
+        bits.count_ones() as usize
+    }
+
     /// The cells of all the members.
     pub(crate) fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()

@@ -1,8 +1,11 @@
 //! Almost locked sets: n cells of a house with n + 1 digits.
 
+use super::locked_sets::indices;
 use super::paths::Links;
 use super::{Derived, View};
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
+use crate::grid::{
+    Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, count_of_nine,
+};
 use crate::step::pattern::chain::{AlmostLockedSet, Basis, Node};
 
 /// A set, and the open candidates that see all the places that their digit has in it.
@@ -17,13 +20,19 @@ pub(crate) struct AlmostLockedSets(pub(crate) Vec<SetInSight>);
 
 impl Derived for AlmostLockedSets {
     fn derive(view: &View<'_>) -> Self {
-        let mut sets = Vec::new();
+        let mut sets = Vec::with_capacity(256);
         for house in House::all() {
-            for (cells, digits) in subsets(view, house.cells() & view.empty_cells()) {
-                if digits.len() == cells.len() + 1 && is_home(house, cells) {
-                    sets.push(AlmostLockedSet { house, cells, digits });
-                }
-            }
+            let is_almost_locked = |size, digits: DigitSet| digits.len() == size + 1;
+            each_subset(
+                view,
+                house.cells() & view.empty_cells(),
+                is_almost_locked,
+                |cells, digits| {
+                    if is_home(house, cells) {
+                        sets.push(AlmostLockedSet { house, cells, digits });
+                    }
+                },
+            );
         }
         sets.sort_by_key(|set| set.digits.len());
         let in_sight = |set: AlmostLockedSet| {
@@ -43,24 +52,35 @@ fn is_home(house: House, cells: CellSet) -> bool {
     house.kind() == HouseKind::Row || cells.common_houses().first() == Some(house)
 }
 
-/// Every subset of `cells` but the empty one, with its digits.
-pub(crate) fn subsets(grid: &Grid, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
-    let mut subsets: Vec<(CellSet, DigitSet)> = Vec::with_capacity(1 << cells.len());
-    for cell in cells {
-        let (own, known) = (grid.candidates(cell), subsets.len());
-        subsets.push((CellSet::of(cell), own));
-        subsets.extend_from_within(..known);
-        for (cells, digits) in &mut subsets[known + 1..] {
-            (*cells, *digits) = (cells.with(cell), *digits | own);
+/// Visits each subset of `cells`, which share a house, whose size and digits are `wanted`. The empty
+/// one is left out.
+pub(crate) fn each_subset(
+    grid: &Grid,
+    cells: CellSet,
+    wanted: impl Fn(usize, DigitSet) -> bool,
+    mut visit: impl FnMut(CellSet, DigitSet),
+) {
+    // A subset is a mask over `members`, and few are worth turning into cells.
+    let (mut members, mut digits, mut known) = ([CellSet::EMPTY; 9], [DigitSet::EMPTY; 512], 1);
+    for (member, cell) in members.iter_mut().zip(cells) {
+        *member = CellSet::of(cell);
+        let (without, with) = digits.split_at_mut(known);
+        with.iter_mut().zip(without).for_each(|(with, rest)| *with = *rest | grid.candidates(cell));
+        known *= 2;
+    }
+    for (mask, &digits) in (1..).zip(&digits[1..known]) {
+        if wanted(count_of_nine(mask), digits) {
+            visit(indices(mask).map(|at| members[at]).collect(), digits);
         }
     }
-    subsets
 }
 
 impl Links {
     /// Every two digits of each set of two cells or more. A digit that nothing sees is of no use.
     pub(crate) fn in_sets(mut self, view: &View<'_>) -> Self {
-        for SetInSight { set, seen_by } in &view.cached::<AlmostLockedSets>().0 {
+        let sets = &view.cached::<AlmostLockedSets>().0;
+        self.expect_groups(sets.len());
+        for SetInSight { set, seen_by } in sets {
             let digits = set.digits.filter(|digit| !seen_by[digit].is_empty());
             if set.digits.len() > 2 && digits.len() > 1 {
                 let node = |digit| Node { digit, cells: set.cells & view.places(digit) };

@@ -31,9 +31,7 @@ fn clusters(view: &View<'_>, candidates: CandidateSet, bivalue: CellSet) -> Vec<
         if !coloured.contains(root) && graph.is_linked(root) {
             let cluster = graph.cluster_of(root);
             coloured |= cluster.members();
-            let rivals = cluster.colours.map(|colour| {
-                colour.iter().map(Candidate::rivals).collect::<CandidateSet>() & candidates
-            });
+            let rivals = cluster.colours.map(|colour| colour.rivals() & candidates);
             found.push(Coloured { cluster, rivals });
         }
     }

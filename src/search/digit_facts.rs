@@ -1,24 +1,32 @@
 //! What the techniques that look at one digit at a time have in common.
 
 use super::{Derived, View};
-use crate::grid::{CandidateSet, Cell, Digit, House, HouseSet};
+use crate::grid::{CandidateSet, Cell, Digit, HouseSet};
 use crate::step::pattern::template::layouts;
 
-/// For each digit, the houses where it has exactly two places.
-pub(crate) struct Conjugates([HouseSet; 9]);
+/// For each digit, the houses where it has exactly two places, and those where it has more.
+pub(crate) struct Conjugates([[HouseSet; 2]; 9]);
 
 impl Derived for Conjugates {
     fn derive(view: &View<'_>) -> Self {
         Self(std::array::from_fn(|index| {
-            let places = view.places(Digit::from_index(index));
-            House::all().filter(|house| (places & house.cells()).pair().is_some()).collect()
+            let [mut once, mut twice, mut more] = [HouseSet::EMPTY; 3];
+            for houses in view.places(Digit::from_index(index)).iter().map(Cell::house_set) {
+                (once, twice, more) = (once | houses, twice | once & houses, more | twice & houses);
+            }
+            [twice - more, more]
         }))
     }
 }
 
 impl Conjugates {
     pub(crate) fn houses(&self, digit: Digit) -> HouseSet {
-        self.0[digit.index()]
+        self.0[digit.index()][0]
+    }
+
+    /// The houses where `digit` has three places or more.
+    pub(crate) fn crowded_houses(&self, digit: Digit) -> HouseSet {
+        self.0[digit.index()][1]
     }
 
     /// The houses of `cell` where `digit` has exactly two places.

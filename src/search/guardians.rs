@@ -1,10 +1,10 @@
 //! The ways to use "one of these guardians is true", whatever pattern they guard.
 
-use super::almost_locked::subsets;
+use super::almost_locked::each_subset;
 use super::paths::Fallouts;
 use super::propagation::{Board, Corollary, price_of_line};
 use super::{Sink, View};
-use crate::grid::{Candidate, CandidateSet, Grid};
+use crate::grid::{Candidate, CandidateSet, DigitSet, Grid};
 use crate::step::pattern::guarded::{Guarded, Impossible, Usage};
 use crate::step::{Deduction, Effect, Technique};
 
@@ -62,14 +62,13 @@ impl Guardians {
                 }
             }
             let others = (house.cells() & grid.empty_cells()) - roof;
-            for (cells, digits) in subsets(grid, others) {
+            let locks = |size, digits: DigitSet| (digits | extras).len() == size + 1;
+            each_subset(grid, others, locks, |cells, digits| {
                 let digits = digits | extras;
-                if digits.len() == cells.len() + 1 {
-                    let effect = Effect::remove(CandidateSet::product(others - cells, digits));
-                    let usage = Usage::Subset { house, cells, digits };
-                    sink.consider(effect, self.size + 1 + cells.len(), || self.used(usage));
-                }
-            }
+                let effect = Effect::remove(CandidateSet::product(others - cells, digits));
+                let usage = Usage::Subset { house, cells, digits };
+                sink.consider(effect, self.size + 1 + cells.len(), || self.used(usage));
+            });
         }
     }
 

@@ -1,6 +1,7 @@
 //! N sets in n places: the one idea behind naked subsets, hidden subsets and basic fish.
 
 use super::{Flow, GO_ON};
+use crate::grid::{Digit, DigitSet, count_of_nine};
 
 /// Visits each choice of `size` of the nine `sets` that have only `size` members between them.
 ///
@@ -11,27 +12,26 @@ pub(crate) fn each_locked_set(
     size: usize,
     mut visit: impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let size = size as u32;
-    let fits = |&index: &usize| (2..=size).contains(&sets[index].count_ones());
+    let fits = |&index: &usize| (2..=size).contains(&count_of_nine(sets[index]));
     let usable = (0..9).filter(fits).fold(0, |usable, index| usable | 1 << index);
     extend(sets, size, usable, (0, 0), &mut visit)
 }
 
 fn extend(
     sets: &[u16; 9],
-    size: u32,
+    size: usize,
     mut usable: u16,
     (chosen, members): (u16, u16),
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    if chosen.count_ones() == size {
-        return if members.count_ones() == size { visit(chosen, members) } else { GO_ON };
+    if count_of_nine(chosen) == size {
+        return if count_of_nine(members) == size { visit(chosen, members) } else { GO_ON };
     }
-    while (chosen | usable).count_ones() >= size {
+    while count_of_nine(chosen | usable) >= size {
         let index = usable.trailing_zeros();
         usable &= usable - 1;
         let members = members | sets[index as usize];
-        if members.count_ones() <= size {
+        if count_of_nine(members) <= size {
             extend(sets, size, usable, (chosen | 1 << index, members), visit)?;
         }
     }
@@ -39,6 +39,7 @@ fn extend(
 }
 
 /// The positions of the set bits of a mask.
-pub(crate) fn indices(mask: u16) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |index| mask >> index & 1 == 1)
+#[inline]
+pub(crate) fn indices(mask: u16) -> impl Iterator<Item = usize> + Clone {
+    DigitSet::from_bits(mask).iter().map(Digit::index)
 }

@@ -1,8 +1,13 @@
 //! The strong links of a grid, by kind.
 
+use super::View;
+use super::digit_facts::Conjugates;
 use super::paths::Links;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, HouseKind};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
 use crate::step::pattern::chain::{Basis, Node};
+
+/// Few grids have more groups than this.
+const USUAL_GROUPS: usize = 112;
 
 impl Links {
     /// The two candidates of each of `cells`.
@@ -15,51 +20,58 @@ impl Links {
     }
 
     /// The two places of a digit in a house.
-    pub(crate) fn in_houses(mut self, grid: &Grid) -> Self {
-        for (digit, house, places) in places_by_house(grid) {
-            let Some(pair) = places.pair() else { continue };
-            // A pair that is alone both in its line and in its box is one link, not two.
-            let is_known = |line: House| line < house && grid.places_in(line, digit) == places;
-            if !is_known(pair[0].row()) && !is_known(pair[0].column()) {
-                self.add(Basis::House(house), pair.map(|cell| Candidate::new(cell, digit).into()));
+    pub(crate) fn in_houses(self, view: &View<'_>) -> Self {
+        self.in_houses_of(DigitSet::ALL, view)
+    }
+
+    /// The same for some digits only.
+    pub(crate) fn in_houses_of(mut self, digits: DigitSet, view: &View<'_>) -> Self {
+        let conjugates = view.cached::<Conjugates>();
+        for digit in digits {
+            let houses = conjugates.houses(digit);
+            for house in houses {
+                let places = view.places_in(house, digit);
+                // A pair that is alone both in its line and in its box is one link, not two.
+                if (places.common_houses() & houses).first() == Some(house) {
+                    let node = |cell| Node::from(Candidate::new(cell, digit));
+                    self.add(Basis::House(house), places.iter().map(node));
+                }
             }
         }
         self
     }
 
     /// Three places or more in a house that fall into two groups, each where a line meets a box.
-    pub(crate) fn between_groups(mut self, grid: &Grid) -> Self {
-        for (digit, house, places) in places_by_house(grid) {
-            if (3..=6).contains(&places.len()) {
-                for groups in splits(house, places) {
+    pub(crate) fn between_groups(mut self, view: &View<'_>) -> Self {
+        let conjugates = view.cached::<Conjugates>();
+        self.expect_groups(USUAL_GROUPS);
+        for digit in Digit::all() {
+            for house in conjugates.crowded_houses(digit) {
+                each_split(house, view.places_in(house, digit), |groups| {
                     self.add(Basis::House(house), groups.map(|cells| Node { digit, cells }));
-                }
+                });
             }
         }
         self
     }
 }
 
-fn places_by_house(grid: &Grid) -> impl Iterator<Item = (Digit, House, CellSet)> {
-    Digit::all().flat_map(move |digit| {
-        House::all().map(move |house| (digit, house, grid.places_in(house, digit)))
-    })
-}
-
 /// The ways to cut `places` into all those of one crossing house, and a rest that shares another.
-fn splits(house: House, places: CellSet) -> Vec<[CellSet; 2]> {
-    let is_crossing =
-        |other: &House| (other.kind() == HouseKind::Box) != (house.kind() == HouseKind::Box);
-    let mut splits = Vec::new();
-    for crossing in places.iter().flat_map(|cell| cell.houses()).filter(is_crossing) {
-        let (part, rest) = (places & crossing.cells(), places - crossing.cells());
-        let split = [part.min(rest), part.max(rest)];
-        let is_group = |first: Cell| {
-            first.houses().iter().any(|other| is_crossing(other) && rest.is_subset(other.cells()))
-        };
-        if rest.first().is_some_and(is_group) && !splits.contains(&split) {
-            splits.push(split);
+fn each_split(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2])) {
+    let boxes: HouseSet = HouseKind::Box.houses().collect();
+    let crossings = if boxes.contains(house) { !boxes } else { boxes };
+    // The crossings whose split is known. Either side of a split may be the one that is cut off.
+    let mut done = HouseSet::EMPTY;
+    for cell in places {
+        for crossing in (cell.house_set() & crossings) - done {
+            let (part, rest) = (places & crossing.cells(), places - crossing.cells());
+            done.insert(crossing);
+            let homes = rest.common_houses() & crossings;
+            if !rest.is_empty() && !homes.is_empty() {
+                visit([part.min(rest), part.max(rest)]);
+                let cuts_alike = |other: House| [part, rest].contains(&(places & other.cells()));
+                done |= (homes | part.common_houses() & crossings).filter(cuts_alike);
+            }
         }
     }
-    splits
 }

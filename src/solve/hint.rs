@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use super::path::{Journey, Target, WhenStuck};
 use super::progress::by_progress;
 use super::shorten::shorten;
-use super::slice::Needs;
 use super::{Finish, PathKind, Pipeline, Solver};
 use crate::diagnose::Situation;
 use crate::grid::{Grid, Position};
 use crate::search::{Goal, Options, View};
-use crate::step::{Deduction, Family, Form, Grade, Step, Technique};
+use crate::step::{Deduction, Family, Form, Grade, Needs, Step, Technique};
 use crate::techniques;
 
 /// How much a hint gives away. Each level includes those before it.

@@ -1,10 +1,9 @@
 //! Two intersections and a hidden pair on the same two cells are one idea: a locked pair.
 
 use super::Pipeline;
-use super::slice::Needs;
 use crate::step::pattern::intersection::Intersection;
 use crate::step::pattern::subset::Subset;
-use crate::step::{Deduction, Effect, Pattern, Step, Technique};
+use crate::step::{Deduction, Effect, Needs, Pattern, Step, Technique};
 
 /// `run`, with the hidden pair first and one naked pair in place of the two intersections.
 pub(super) fn with_locked_pairs(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Step> {

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::Rounds;
 use super::path::WhenStuck;
-use super::slice::Needs;
-use crate::grid::{Candidate, Grid, Solution};
+use crate::grid::{Candidate, CandidateSet, Grid, Solution};
 use crate::search::{Goal, View};
 use crate::step::pattern::guess::Guess;
-use crate::step::{Deduction, Effect, Family, Grade, Step, Technique};
+use crate::step::{Deduction, Effect, Family, Grade, Needs, Step, Technique};
 use crate::techniques::{self, RepeatedSearch};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,12 @@ pub(crate) struct Pipeline {
     pub(crate) order: Vec<Technique>,
     /// Whether the puzzle has exactly one solution.
     pub(crate) unique: bool,
+}
+
+/// A position in which no technique of a tier `below` this one has a step.
+pub(super) struct Stall {
+    pub(super) candidates: CandidateSet,
+    pub(super) below: Grade,
 }
 
 impl Pipeline {
@@ -49,18 +55,27 @@ impl Pipeline {
         found.find(|deduction| goal.are_met(&deduction.effect.applied_to(grid)))
     }
 
-    /// Every step from `start` to `solution`, used or not.
-    pub(crate) fn run(&self, start: &Grid, solution: &Solution) -> Vec<Step> {
-        self.run_with(start, &mut |grid| Some(Step::new(grid, self.backtrack(grid, solution)?)))
+    /// Every step from `start` to `solution`, used or not. `rounds`, played on the same puzzle with
+    /// these techniques or more, spare it the searches that they made in vain.
+    pub(crate) fn run(&self, start: &Grid, solution: &Solution, rounds: &Rounds) -> Vec<Step> {
+        let backtrack = &mut |grid: &Grid| Some(Step::new(grid, self.backtrack(grid, solution)?));
+        self.run_past(&rounds.stalls, start, backtrack)
     }
 
     /// Every step from `start`, until neither the pipeline nor `when_stuck` has one.
     pub(super) fn run_with(&self, start: &Grid, when_stuck: WhenStuck<'_>) -> Vec<Step> {
+        self.run_past(&[], start, when_stuck)
+    }
+
+    fn run_past(&self, stalls: &[Stall], start: &Grid, when_stuck: WhenStuck<'_>) -> Vec<Step> {
         let mut grid = start.clone();
         let (mut steps, mut search) = (Vec::new(), RepeatedSearch::default());
         while !grid.is_solved() {
             let view = View::new(&grid);
-            let found = self.order.iter().find_map(|&one| search.find(one, &view, Goal::One).pop());
+            let stall = stalls.iter().find(|stall| stall.candidates == *grid.all_candidates());
+            let lowest = stall.map_or(Grade::Beginner, |stall| stall.below);
+            let mut order = self.order.iter().skip_while(|one| one.grade() < lowest);
+            let found = order.find_map(|&one| search.find(one, &view, Goal::One).pop());
             let found = found.map(|found| Step::new(&grid, found));
             let Some(step) = found.or_else(|| when_stuck(&grid)) else { break };
             step.deduction.effect.apply(&mut grid);

@@ -2,6 +2,7 @@
 //! and equivalent puzzles get the same grade.
 
 use super::Pipeline;
+use super::pipeline::Stall;
 use crate::grid::Grid;
 use crate::search::{Goal, View};
 use crate::step::{Deduction, Grade, Step, Technique};
@@ -13,6 +14,8 @@ pub(crate) struct Rounds {
     highest: Grade,
     /// The solution, or the position where the tiers stalled.
     pub(crate) end: Grid,
+    /// Where techniques found nothing. A solve by steps passes through some of the same positions.
+    pub(super) stalls: Vec<Stall>,
 }
 
 impl Rounds {
@@ -44,8 +47,14 @@ impl Rounds {
         let is_played = |technique: &Technique| technique.grade() <= ceiling.min(Grade::Master);
         let order = &pipeline.order[..pipeline.order.partition_point(is_played)];
         let (mut highest, mut grid) = (Grade::Beginner, start.clone());
-        let mut search = RepeatedSearch::default();
+        let (mut search, mut stalls) = (RepeatedSearch::default(), Vec::new());
+        let mut note = |grid: &Grid, below: Grade| {
+            if below > Grade::Medium {
+                stalls.push(Stall { candidates: *grid.all_candidates(), below });
+            }
+        };
         while let Some((tier, found)) = next_round(order, &grid, &mut search) {
+            note(&grid, tier);
             highest = highest.max(tier);
             let before = grid.clone();
             for deduction in found {
@@ -56,7 +65,8 @@ impl Rounds {
                 }
             }
         }
-        Self { highest, end: grid }
+        note(&grid, ceiling);
+        Self { highest, end: grid, stalls }
     }
 }
 

@@ -5,11 +5,11 @@
 
 use super::Pipeline;
 use super::locked_pair::with_locked_pairs;
-use super::slice::{Needs, slice};
+use super::slice::slice;
 use super::spare::{found_again, is_proved, words_follow_the_grid};
 use crate::grid::Grid;
 use crate::search::{Goal, View};
-use crate::step::{Family, Grade, Pattern, Step};
+use crate::step::{Family, Grade, Needs, Pattern, Step};
 use crate::techniques;
 
 /// In longer runs, searching afresh for every broken pattern would take seconds.

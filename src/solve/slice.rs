@@ -1,8 +1,7 @@
 //! Cuts a run of steps down to those that a goal depends on.
 
 use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
-pub(super) use crate::step::Needs;
-use crate::step::Step;
+use crate::step::{Needs, Step};
 
 /// The steps that `goal` depends on, each moved to the position that those before it leave.
 pub(super) fn slice(steps: Vec<Step>, mut goal: Needs) -> Vec<Step> {

@@ -4,12 +4,11 @@
 //! under its own supposition, and a set may have room for it.
 
 use super::Pipeline;
-use super::slice::Needs;
 use crate::grid::CandidateSet;
 use crate::search::{Goal, Options, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::pattern::guarded::{Guarded, Usage};
-use crate::step::{Family, Grade, Pattern, Step};
+use crate::step::{Family, Grade, Needs, Pattern, Step};
 use crate::techniques;
 
 /// `run`, whose steps are pinned and which fills the grid, without the removals that no later

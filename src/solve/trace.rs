@@ -1,11 +1,10 @@
 use super::locked_pair::with_locked_pairs;
 use super::path::{Journey, Target};
-use super::slice::Needs;
 use super::spare::without_spares;
 use super::{Solver, prune};
 use crate::diagnose::Situation;
 use crate::grid::{CellSet, Position, Solution};
-use crate::step::{Step, Technique};
+use crate::step::{Needs, Step, Technique};
 
 /// Every step from a position to the solution.
 #[derive(Clone, Debug)]

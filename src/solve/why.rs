@@ -2,13 +2,13 @@
 
 use super::path::{Journey, Target, WhenStuck};
 use super::shorten::shorten;
-use super::slice::{Needs, slice};
+use super::slice::slice;
 use super::{Pipeline, Solver};
 use crate::brute;
 use crate::diagnose::Situation;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use crate::proof::Claim;
-use crate::step::{Effect, Step};
+use crate::step::{Effect, Needs, Step};
 
 /// Why a cell holds its digit, or why it cannot hold another.
 #[derive(Clone, Debug)]

@@ -55,7 +55,7 @@ impl Effect {
 
     /// The candidates that become false, the rivals of the placements included.
     pub(crate) fn falsified(&self) -> CandidateSet {
-        self.eliminations | self.placements.iter().map(Candidate::rivals).collect()
+        self.eliminations | self.placements.rivals()
     }
 
     pub(crate) fn apply(&self, grid: &mut Grid) {

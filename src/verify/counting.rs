@@ -1,6 +1,8 @@
 //! The claims that no proof covers: how many solutions there are, and what the player got wrong.
 //! The backtracking solver settles them. It can only add a refusal, never excuse a proof.
 
+use std::cell::LazyCell;
+
 use super::document::{WrittenKind, WrittenMistake};
 use super::start::Start;
 use crate::brute;
@@ -49,6 +51,8 @@ pub(super) fn mistakes_hold(mistakes: &[WrittenMistake], start: &Start, is_solva
         with_entry.apply(&[entry], &[]);
         has_solution(&with_entry)
     };
+    let strikes_block =
+        LazyCell::new(|| !has_solution(&Start { struck: start.struck, ..right_digits.clone() }));
     let is_seen_in = |position: &Start, entry: Candidate| {
         position.digits().givens().any(|other| other.cell != entry.cell && other.excludes(entry))
     };
@@ -64,8 +68,7 @@ pub(super) fn mistakes_hold(mistakes: &[WrittenMistake], start: &Start, is_solva
                 start.digits().digit(entry.cell).is_none() && is_seen_in(&right_digits, entry)
             }
             (WrittenKind::StruckCandidate, _) => {
-                let with_strikes = Start { struck: start.struck, ..right_digits.clone() };
-                !has_solution(&with_strikes) && (start.struck & meant_by(mistake)).iter().any(fits)
+                *strikes_block && (start.struck & meant_by(mistake)).iter().any(fits)
             }
             (_, None) => false,
         }

@@ -46,14 +46,39 @@ fn promising_triples(grid: &Grid, small: CellSet) -> Vec<CellSet> {
         let Some(cells) = pair.pair() else { continue };
         excluders.clear();
         excluders.extend((peers & small).iter().map(|cell| (grid.candidates(cell), cell.peers())));
+        let digits = endangered(cells, &excluders, grid);
+        if digits.is_empty() {
+            continue;
+        }
         let thirds = (peers & small).seen_by_two() - pair;
         let doomed = |digit| doomed(digit, grid.places(digit) & thirds, cells, &excluders, grid);
-        let thirds: CellSet = Digit::all().map(doomed).collect();
+        let thirds: CellSet = digits.iter().map(doomed).collect();
         triples.extend(thirds.iter().map(|third| pair.with(third)));
     }
     triples.sort_unstable();
     triples.dedup();
     triples
+}
+
+/// The digits that, in some third cell or other, could spoil each way to fill the pair.
+fn endangered([one, other]: [Cell; 2], excluders: &[(DigitSet, CellSet)], grid: &Grid) -> DigitSet {
+    let mut digits = DigitSet::ALL;
+    for first in grid.candidates(one) {
+        let repeated = if one.sees(other) { DigitSet::of(first) } else { DigitSet::EMPTY };
+        for second in grid.candidates(other) - repeated {
+            let taken = DigitSet::of(first).with(second);
+            let starving = |&(own, _): &(DigitSet, CellSet)| match (own - taken).len() {
+                0 => DigitSet::ALL,
+                1 => own,
+                _ => DigitSet::EMPTY,
+            };
+            digits &= taken | excluders.iter().map(starving).collect();
+            if digits.is_empty() {
+                return digits;
+            }
+        }
+    }
+    digits
 }
 
 /// Those of `cells` where `digit` leaves no way to fill the pair. Each excluder is given as its

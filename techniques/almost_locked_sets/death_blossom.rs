@@ -14,8 +14,10 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     let sets = &view.cached::<AlmostLockedSets>().0;
     // What each candidate rules out by locking some set.
     let mut ruled_out = vec![CandidateSet::EMPTY; 729];
-    for SetInSight { set, seen_by } in sets {
-        for digit in set.digits {
+    for SetInSight { seen_by, .. } in sets {
+        // A petal is locked by one digit, and rules out another.
+        let digits = seen_by.digits();
+        for digit in digits.iter().filter(|_| digits.len() > 1) {
             for cell in seen_by[digit] {
                 ruled_out[Candidate::new(cell, digit).index()] |= *seen_by;
             }

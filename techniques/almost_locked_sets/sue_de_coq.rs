@@ -1,7 +1,7 @@
 //! Sue de Coq: cells where a line meets a box, whose surplus digits are claimed from both sides.
 
 use crate::grid::{CellSet, DigitSet, Grid, House, HouseKind};
-use crate::search::almost_locked::subsets;
+use crate::search::almost_locked::each_subset;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::als::{Als, Side, SueDeCoq};
@@ -14,14 +14,13 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     for block in HouseKind::Box.houses() {
         for line in HouseKind::Row.houses().chain(HouseKind::Column.houses()) {
             let crossing = line.cells() & block.cells() & view.empty_cells();
-            if crossing.len() < 2 {
+            if crossing.is_empty() || crossing.single().is_some() {
                 continue;
             }
-            for (core, digits) in subsets(view, crossing) {
-                if core.len() >= 2 && digits.len() >= core.len() + 2 {
-                    find_around(core, digits, [line, block], view, sink);
-                }
-            }
+            let has_surplus = |size, digits: DigitSet| size >= 2 && digits.len() >= size + 2;
+            each_subset(view, crossing, has_surplus, |core, digits| {
+                find_around(core, digits, [line, block], view, sink);
+            });
         }
     }
 }
@@ -50,11 +49,11 @@ fn sides(house: House, core: CellSet, digits: DigitSet, grid: &Grid) -> Vec<(Sid
     let leaves_two = |own: DigitSet| (digits - own).len() >= 2;
     let others = ((house.cells() & grid.empty_cells()) - core)
         .filter(|cell| leaves_two(grid.candidates(cell)));
-    let with_claim = |(cells, own): (CellSet, DigitSet)| {
-        let claim = cells.len().saturating_sub((own - digits).len());
-        let is_locked = own.len() <= cells.len();
-        (claim > 0 && !is_locked && leaves_two(own))
-            .then_some((Side { house, cells, digits: own }, claim))
-    };
-    subsets(grid, others).into_iter().filter_map(with_claim).collect()
+    let claim = |size: usize, own: DigitSet| size.saturating_sub((own - digits).len());
+    let claims = |size, own: DigitSet| claim(size, own) > 0 && own.len() > size && leaves_two(own);
+    let mut sides = Vec::new();
+    each_subset(grid, others, claims, |cells, own| {
+        sides.push((Side { house, cells, digits: own }, claim(cells.len(), own)));
+    });
+    sides
 }

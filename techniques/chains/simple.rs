@@ -1,5 +1,6 @@
 //! Chains with one kind of strong link, that end in the digit with which they begin.
 
+use crate::search::digit_facts::OutsideLayouts;
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
 use crate::search::{Sink, View};
 use crate::step::Grade;
@@ -12,7 +13,10 @@ pub(crate) const XY_CHAIN: Record =
     Record::new(Grade::Expert, 90, Finder::Comparing(xy_chain)).also_called("y-chain");
 
 fn x_chain(view: &View<'_>, sink: &mut Sink) {
-    search(Links::default().in_houses(view), 2, view, sink);
+    let digits = view.cached::<OutsideLayouts>().0.digits();
+    if !digits.is_empty() {
+        search(Links::default().in_houses_of(digits, view), 2, view, sink);
+    }
 }
 
 fn xy_chain(view: &View<'_>, sink: &mut Sink) {

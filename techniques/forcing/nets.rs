@@ -1,7 +1,8 @@
 //! A candidate whose singles run into a dead end: in its own digit (Nishio), or in any (a net).
 
 use super::price_of_line;
-use crate::grid::{CandidateSet, Digit, Grid};
+use crate::grid::{CandidateSet, Grid};
+use crate::search::digit_facts::OutsideLayouts;
 use crate::search::propagation::{Board, InnerPatterns, Trial};
 use crate::search::{Goal, Sink, View};
 use crate::step::pattern::forcing::{Branch, Event, Forcing, Scene};
@@ -25,7 +26,7 @@ const WORK_WITH_PATTERNS: usize = 5_000;
 fn nishio(view: &View<'_>, sink: &mut Sink) {
     // A dead end with no single before it is only an intersection.
     let has_a_single = |branch: &Branch| branch.inferences.len() > 1;
-    for digit in Digit::all().filter(|&digit| !view.places(digit).is_empty()) {
+    for digit in view.cached::<OutsideLayouts>().0.digits() {
         refute_each(&Board::of_digit(view, digit), view, sink, None, has_a_single);
     }
 }

@@ -24,11 +24,12 @@ fn find(view: &View<'_>, sink: &mut Sink) {
         let alike = earlier.filter(|cell| view.candidates(cell) == digits);
         earlier.insert(start);
         let pool = (view.places(a) | view.places(b)) - alike;
-        let search = Search { grid: view, digits, longest: longest_ring(sink) };
+        let whole = view.places(a) & view.places(b);
+        let search = Search { grid: view, digits, whole, longest: longest_ring(sink) };
         let partial = Partial {
             pool: pool.without(start),
             guardians: 0,
-            lacking: 0,
+            has_a_lacking_cell: false,
             targets: *view.all_candidates(),
         };
         search.extend(&mut vec![start], partial, &mut |ring| {
@@ -52,6 +53,8 @@ fn find(view: &View<'_>, sink: &mut Sink) {
 struct Search<'a> {
     grid: &'a Grid,
     digits: DigitSet,
+    /// The cells that have both digits.
+    whole: CellSet,
     longest: usize,
 }
 
@@ -60,8 +63,8 @@ struct Search<'a> {
 struct Partial {
     pool: CellSet,
     guardians: usize,
-    /// How many cells lack one of the two digits. With more than one, it is hardly a ring.
-    lacking: usize,
+    /// Whether a cell lacks one of the two digits. With more than one, it is hardly a ring.
+    has_a_lacking_cell: bool,
     /// What all the guardians exclude.
     targets: CandidateSet,
 }
@@ -79,7 +82,9 @@ impl Search<'_> {
             1 => last.peers() & first.peers(),
             _ => last.peers(),
         };
-        for cell in partial.pool & reach {
+        let pool =
+            if partial.has_a_lacking_cell { partial.pool & self.whole } else { partial.pool };
+        for cell in pool & reach {
             if let Some(longer) = self.with(partial, cell) {
                 ring.push(cell);
                 self.extend(ring, longer, visit);
@@ -91,12 +96,12 @@ impl Search<'_> {
     fn with(&self, mut partial: Partial, cell: Cell) -> Option<Partial> {
         let own = self.grid.candidates(cell);
         partial.pool.remove(cell);
-        partial.lacking += usize::from(!self.digits.is_subset(own));
+        partial.has_a_lacking_cell |= !self.digits.is_subset(own);
         for digit in own - self.digits {
             partial.guardians += 1;
             partial.targets &= Candidate::new(cell, digit).rivals();
         }
         let is_of_use = partial.guardians <= MOST_TO_FOLLOW || !partial.targets.is_empty();
-        (is_of_use && partial.lacking <= 1).then_some(partial)
+        is_of_use.then_some(partial)
     }
 }

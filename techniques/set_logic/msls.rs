@@ -21,11 +21,12 @@ const SIZES: std::ops::RangeInclusive<usize> = 8..=26;
 
 fn find(view: &View<'_>, sink: &mut Sink) {
     let is_thorough = sink.options().costly_forms;
-    let mut matching = Matching::new(view);
-    let mut search = |scheme: Scheme, sink: &mut Sink| {
+    let Some(matching) = Matching::new(view) else { return };
+    let search = |scheme: Scheme, sink: &mut Sink| {
         matching.each_tight_set(&scheme, |cells| report(cells, &scheme, view, sink));
     };
-    for home in home_digits().filter(|home| is_thorough || matches!(home.len(), 4 | 5)) {
+    let homes = home_digits().filter(|home| is_thorough || matches!(home.len(), 4 | 5));
+    for home in matching.promising(&homes.collect::<Vec<_>>(), &SIZES) {
         search(by_lines(home), sink);
     }
     if !is_thorough || sink.has_its_one_step() {
@@ -52,7 +53,7 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     }
 }
 
-/// Every set of digits, each differing from the last in one, which spares the matching work.
+/// Every set of digits, each differing from the last in one.
 fn home_digits() -> impl Iterator<Item = DigitSet> {
     (0..512).map(|count: u16| DigitSet::from_bits(count ^ (count >> 1)))
 }

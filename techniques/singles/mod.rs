@@ -1,6 +1,6 @@
 //! A house, a digit or a cell with one possibility left.
 
-use crate::grid::{Candidate, Digit, House};
+use crate::grid::{Candidate, House};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::single::Single;
 use crate::step::{Effect, Grade};
@@ -35,7 +35,7 @@ fn full_houses(view: &View<'_>, sink: &mut Sink) -> Flow {
 
 fn hidden_singles(view: &View<'_>, sink: &mut Sink) -> Flow {
     for house in House::boxes_first() {
-        for digit in Digit::all() {
+        for digit in sink.changes().digits {
             if let Some(cell) = view.places_in(house, digit).single() {
                 let found = Candidate::new(cell, digit);
                 sink.offer(Effect::place(found), || Single::Hidden(house, found))?;

@@ -1,6 +1,6 @@
 //! N cells of a house and n digits that are bound to one another.
 
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House};
+use crate::grid::{CandidateSet, CellSet, DigitSet, House};
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::subset::Subset;
@@ -56,8 +56,7 @@ fn find(kind: Kind, size: usize, view: &View<'_>, sink: &mut Sink) -> Flow {
     let hidden = kind == Kind::Hidden;
     let changed = sink.changes().cells;
     for house in House::boxes_first().filter(|house| house.cells().intersects(changed)) {
-        let mut members = house.cells().iter();
-        let cells: [Cell; 9] = std::array::from_fn(|_| members.next().unwrap_or(Cell::at(0, 0)));
+        let cells = house.cells_in_order();
         let digits_by_cell = cells.map(|cell| view.candidates(cell).bits());
         let sets = if hidden { transposed(&digits_by_cell) } else { digits_by_cell };
         each_locked_set(&sets, size, |chosen, members| {
@@ -79,5 +78,11 @@ fn effect_of(&Subset { cells, digits, hidden, .. }: &Subset) -> Effect {
 }
 
 fn transposed(rows: &[u16; 9]) -> [u16; 9] {
-    std::array::from_fn(|column| (0..9).map(|row| (rows[row] >> column & 1) << row).sum())
+    let mut columns = [0; 9];
+    for (row, bits) in rows.iter().enumerate() {
+        for (column, gathered) in columns.iter_mut().enumerate() {
+            *gathered |= u16::from(bits & 1 << column != 0) << row;
+        }
+    }
+    columns
 }

@@ -1,6 +1,6 @@
 //! Extended rectangles: pairs of cells in two lines that could trade their entries.
 
-use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind, count_of_nine};
 use crate::search::guardians::Guardians;
 use crate::search::{Sink, View};
 use crate::step::Grade;
@@ -49,14 +49,20 @@ fn report(pairs: &[[Cell; 2]], grid: &Grid, sink: &mut Sink) {
     let in_line =
         |side: usize| pairs.iter().map(|pair| grid.candidates(pair[side])).collect::<DigitSet>();
     let shared = (in_line(0) & in_line(1)).bits();
+    if count_of_nine(shared) < pairs.len() {
+        return;
+    }
     let subsets = std::iter::successors(Some(shared), |&bits| Some(bits.checked_sub(1)? & shared));
     for digits in subsets.map(DigitSet::from_bits).filter(|digits| digits.len() == pairs.len()) {
-        let roof = cells.filter(|cell| !grid.candidates(cell).is_subset(digits));
+        let roof = cells & (!digits).iter().map(|digit| grid.places(digit)).collect();
+        if roof.len() > pairs.len() {
+            continue;
+        }
         let is_of_use =
             !roof.common_houses().is_empty() || (grid.candidates_in(roof) - digits).len() == 1;
         let takes_part =
             |cell| grid.candidates(cell).intersects(digits) && grid.may_swap(cell, digits);
-        if is_of_use && roof.len() <= pairs.len() && cells.iter().all(takes_part) {
+        if is_of_use && cells.iter().all(takes_part) {
             let guardians =
                 Guardians::of(Impossible::Rectangle { pairs: pairs.into(), digits }, grid);
             guardians.report_direct(sink);

@@ -10,9 +10,9 @@ pub(crate) const WXYZ_WING: Record =
     Record::new(Grade::Hard, 250, Finder::Stopping(find)).also_called("bent-quad");
 
 fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
-    let small = view.empty_cells().filter(|cell| (2..=4).contains(&view.candidates(cell).len()));
+    let small: CellSet = (2..=4).map(|size| view.cells_with(size)).collect();
     for house in House::boxes_first() {
-        let choice = Choice { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
+        let choice = Choice { cells: CellSet::EMPTY, size: 0, digits: DigitSet::EMPTY };
         each_trio(view, choice, small & house.cells(), &mut |trio| {
             let outside = small - house.cells();
             let fourths =
@@ -30,6 +30,7 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
 #[derive(Clone, Copy)]
 struct Choice {
     cells: CellSet,
+    size: usize,
     digits: DigitSet,
 }
 
@@ -40,14 +41,15 @@ fn each_trio(
     mut spare: CellSet,
     visit: &mut impl FnMut(Choice) -> Flow,
 ) -> Flow {
-    if chosen.cells.len() == 3 {
+    if chosen.size == 3 {
         return if chosen.digits.len() == 4 { visit(chosen) } else { GO_ON };
     }
     for cell in spare {
         spare.remove(cell);
         let digits = chosen.digits | grid.candidates(cell);
         if digits.len() <= 4 {
-            each_trio(grid, Choice { cells: chosen.cells.with(cell), digits }, spare, visit)?;
+            let larger = Choice { cells: chosen.cells.with(cell), size: chosen.size + 1, digits };
+            each_trio(grid, larger, spare, visit)?;
         }
     }
     GO_ON

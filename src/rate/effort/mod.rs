@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod fit;
 mod play;
+mod singles;
 
 use play::{Sight, Work};
 

@@ -30,10 +30,7 @@ pub(super) fn find(size: usize, cost: u8, grid: &Grid, changed: CellSet) -> Opti
             let is_new = excluders.with(first).with(second).intersects(changed);
             let among = if is_new { small } else { small & changed };
             let thirds = thirds(first, second, excluders, among - met_before(first, second, small));
-            thirds
-                .into_iter()
-                .flatten()
-                .find_map(|third| try_base(&[first, second, third], excluders & third.peers()))
+            thirds?.find_map(|third| try_base(&[first, second, third], excluders & third.peers()))
         })
     })
 }

@@ -135,7 +135,11 @@ impl Search<'_> {
         let grid = self.grid;
         let empty = house.cells() & grid.empty_cells();
         let in_both = roofs.iter().fold(extras, |common, roof| common & grid.candidates(roof));
-        for others in cell_choices(empty - roofs, size - 1).filter(|_| empty.len() >= 2 * size) {
+        if empty.len() < 2 * size {
+            return;
+        }
+        let fitting = (empty - roofs).filter(|cell| (grid.candidates(cell) | extras).len() <= size);
+        for others in cell_choices(fitting, size - 1) {
             let digits = grid.candidates_in(others) | in_both;
             if digits.len() == size && extras.is_subset(digits) {
                 let escape = Escape::NakedSubset { house, cells: others, digits };
@@ -148,9 +152,15 @@ impl Search<'_> {
         let grid = self.grid;
         let empty = house.cells() & grid.empty_cells();
         let free = grid.candidates_in(empty) - extras - self.digits;
-        for chosen in choices(free.bits().into(), size - 2).filter(|_| empty.len() > 2 * size) {
+        let holders = |digits: DigitSet| {
+            digits.iter().map(|digit| grid.places_in(house, digit)).collect::<CellSet>() - roofs
+        };
+        if empty.len() <= 2 * size || holders(self.digits).len() >= size {
+            return;
+        }
+        for chosen in choices(free.bits().into(), size - 2) {
             let digits = self.digits | DigitSet::from_bits(chosen as u16);
-            let others = (empty - roofs).filter(|cell| grid.candidates(cell).intersects(digits));
+            let others = holders(digits);
             if others.len() == size - 1 {
                 let escape = Escape::HiddenSubset { house, cells: others, digits };
                 self.offer(escape, size - 2, CandidateSet::product(others, !digits));

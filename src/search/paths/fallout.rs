@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem::replace;
 
 use super::graph::{LinkGraph, Links, WeakLinks};
+use super::lists::Lists;
 use super::matrix::members;
 use crate::grid::{Candidate, CandidateSet};
 use crate::search::{Derived, View};
@@ -15,6 +16,8 @@ pub(crate) struct Fallouts {
     graph: LinkGraph,
     /// The open candidates that each node excludes.
     rivals: Vec<CandidateSet>,
+    /// For each candidate, the nodes that exclude it.
+    excluders: Lists,
     /// For each node, all that chains rule out if it is false.
     beyond: Vec<CandidateSet>,
 }
@@ -41,7 +44,9 @@ impl Derived for Fallouts {
         let rivals: Vec<CandidateSet> =
             graph.nodes.iter().map(|node| node.rivals() & open).collect();
         let beyond = beyond(&graph, &rivals);
-        Self { graph, rivals, beyond }
+        let mut excluded = Lists::with_capacity(rivals.len(), 12 * rivals.len());
+        rivals.iter().for_each(|rivals| excluded.push(rivals.iter().map(Candidate::index)));
+        Self { graph, rivals, excluders: excluded.inverted(Candidate::COUNT), beyond }
     }
 }
 
@@ -72,7 +77,7 @@ fn beyond(graph: &LinkGraph, rivals: &[CandidateSet]) -> Vec<CandidateSet> {
 
 impl Fallouts {
     fn excluders(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
-        (0..self.rivals.len()).filter(move |&node| self.rivals[node].contains(candidate))
+        self.excluders.of(candidate.index())
     }
 
     /// All that is false if `root` is true.
@@ -119,7 +124,8 @@ impl Fallout<'_> {
     /// The shortest chain from each of `guardians`, which are ruled out, against the root.
     pub(crate) fn tentacles(&self, guardians: &CandidateSet) -> Vec<Tentacle> {
         let link = |&Forced { off, on, .. }: &Forced| -> Option<Link> {
-            self.all.graph.links_from(on).find(|&(to, _)| to == off).map(|(_, link)| link)
+            let graph = &self.all.graph;
+            Some(graph.link(on, graph.exits(on).find(|&(to, _)| to == off)?))
         };
         let tentacle = |guardian| Tentacle {
             guardian,

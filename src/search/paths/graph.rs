@@ -1,34 +1,85 @@
 //! Nodes, the strong links that a technique allows between them, and the weak links.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashMap;
 
+use super::lists::Lists;
 use super::matrix::Matrix;
-use crate::grid::{CellSet, Grid};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
 use crate::step::pattern::chain::{Basis, Link, Node};
 
+/// Enough for the nodes or the links of most graphs without sets.
+const USUAL_SIZE: usize = 256;
+
 /// Collects strong links, simplest first.
-#[derive(Default)]
 pub(crate) struct Links {
-    nodes: Vec<Node>,
-    numbers: FxHashMap<Node, usize>,
+    numbering: Numbering,
     bases: Vec<Basis>,
-    /// Two nodes and a basis, by number.
-    edges: Vec<[u32; 3]>,
+    /// For each basis, the nodes that it links.
+    linked: Lists,
+}
+
+/// Gives each node a number when it is first met.
+struct Numbering {
+    nodes: Vec<Node>,
+    /// For each cell, the digits that are nodes by themselves, and the number of each.
+    singles: [(DigitSet, [u16; 9]); 81],
+    groups: FxHashMap<Node, u16>,
+}
+
+impl Numbering {
+    #[inline]
+    fn number(&mut self, node: Node) -> usize {
+        let next = self.nodes.len() as u16;
+        let number = match node.cells.single() {
+            Some(cell) => {
+                let (known, numbers) = &mut self.singles[cell.index()];
+                if !known.contains(node.digit) {
+                    known.insert(node.digit);
+                    numbers[node.digit.index()] = next;
+                }
+                numbers[node.digit.index()]
+            }
+            None => *self.groups.entry(node).or_insert(next),
+        };
+        if number == next {
+            self.nodes.push(node);
+        }
+        number.into()
+    }
+
+    /// The nodes that are one candidate of `cell`, other than `digit`.
+    fn others_in(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = usize> {
+        let (known, numbers) = &self.singles[cell.index()];
+        known.without(digit).iter().map(|other| numbers[other.index()].into())
+    }
+}
+
+impl Default for Links {
+    fn default() -> Self {
+        let numbering = Numbering {
+            nodes: Vec::with_capacity(USUAL_SIZE),
+            singles: [(DigitSet::EMPTY, [0; 9]); 81],
+            groups: FxHashMap::default(),
+        };
+        let linked = Lists::with_capacity(USUAL_SIZE, 2 * USUAL_SIZE);
+        Self { numbering, bases: Vec::with_capacity(USUAL_SIZE), linked }
+    }
 }
 
 impl Links {
-    /// Links each of `nodes`, nine at most, to each other one.
+    /// Links each of `nodes` to each other one.
+    #[inline]
     pub(crate) fn add(&mut self, basis: Basis, nodes: impl IntoIterator<Item = Node>) {
-        let mut added = [0; 9];
-        for (count, node) in nodes.into_iter().enumerate() {
-            added[count] = *self.numbers.entry(node).or_insert_with(|| {
-                self.nodes.push(node);
-                self.nodes.len() - 1
-            }) as u32;
-            let edge = |&earlier: &u32| [earlier, added[count], self.bases.len() as u32];
-            self.edges.extend(added[..count].iter().map(edge));
-        }
+        self.linked.push(nodes.into_iter().map(|node| self.numbering.number(node)));
         self.bases.push(basis);
+    }
+
+    /// Makes room for so many nodes of several cells.
+    pub(crate) fn expect_groups(&mut self, count: usize) {
+        self.numbering.groups.reserve(count);
+        self.numbering.nodes.reserve(count);
     }
 
     pub(super) fn has_sets(&self) -> bool {
@@ -48,9 +99,9 @@ pub(crate) enum WeakLinks {
 pub(super) struct LinkGraph {
     pub(super) nodes: Vec<Node>,
     bases: Vec<Basis>,
-    edges: Vec<[u32; 3]>,
-    /// For each node, the far end and the basis of each of its links. Few searches need this.
-    exits: std::cell::OnceCell<Vec<Vec<[u32; 2]>>>,
+    linked: Lists,
+    /// For each node, the bases of its links. Few searches need this.
+    exits: OnceCell<Lists>,
     pub(super) strong: Matrix,
     pub(super) weak: Matrix,
     /// The pairs that exclude some open candidate together, and so make useful ends.
@@ -59,74 +110,92 @@ pub(super) struct LinkGraph {
 
 impl LinkGraph {
     pub(super) fn new(grid: &Grid, links: Links, weak_links: WeakLinks) -> Self {
-        let Links { nodes, bases, edges, .. } = links;
-        let [mut strong, weak, useful] = std::array::from_fn(|_| Matrix::new(nodes.len()));
-        edges.iter().for_each(|&[one, other, _]| strong.join(one as usize, other as usize));
-        let mut graph =
-            Self { nodes, bases, edges, exits: Default::default(), strong, weak, useful };
-        let seen = |node: &Node| node.cells.common_peers() & grid.places(node.digit);
-        let seen: Vec<CellSet> = graph.nodes.iter().map(seen).collect();
-        graph.relate_in_houses(&seen);
+        let Links { numbering, bases, linked } = links;
+        let nodes = &numbering.nodes;
+        let mut strong = Matrix::new(nodes.len(), nodes.len());
+        for clique in (0..linked.len()).map(|basis| linked.of(basis)) {
+            let mut later = clique;
+            while let Some(one) = later.next() {
+                later.clone().for_each(|other| strong.join(one, other));
+            }
+        }
+        let sight = Sight::of(nodes, grid);
+        let mut weak = sight.watchers.intersections(&sight.own);
+        let mut useful = sight.watchers.unions(&sight.seen);
         if weak_links == WeakLinks::Anywhere {
-            graph.relate_in_cells(grid, &seen);
+            relate_in_cells(grid, &numbering, &sight, &mut weak, &mut useful);
         }
-        graph
+        Self { nodes: numbering.nodes, bases, linked, exits: OnceCell::new(), strong, weak, useful }
     }
 
-    fn relate_in_houses(&mut self, seen: &[CellSet]) {
-        let mut by_digit: [Vec<(usize, CellSet, CellSet)>; 9] = Default::default();
-        for (one, (node, &sees)) in self.nodes.iter().zip(seen).enumerate() {
-            let alike = &mut by_digit[node.digit.index()];
-            alike.push((one, node.cells, sees));
-            for &(other, cells, also_sees) in &*alike {
-                if cells.is_subset(sees) {
-                    self.weak.join(one, other);
-                }
-                if sees.intersects(also_sees) {
-                    self.useful.join(one, other);
-                }
-            }
-        }
-    }
-
-    /// Relates each single candidate to the nodes of the other digits of its cell.
-    fn relate_in_cells(&mut self, grid: &Grid, seen: &[CellSet]) {
-        let singles = self.nodes.iter().enumerate();
-        let mut by_cell: [Vec<usize>; 81] = std::array::from_fn(|_| Vec::new());
-        for (one, cell) in singles.filter_map(|(one, node)| Some((one, node.cells.single()?))) {
-            for &other in &by_cell[cell.index()] {
-                self.weak.join(one, other);
-                if grid.candidates(cell).len() > 2 {
-                    self.useful.join(one, other);
-                }
-            }
-            if grid.candidates(cell).len() > 1 {
-                self.useful.join(one, one);
-            }
-            by_cell[cell.index()].push(one);
-        }
-        for (one, sees) in seen.iter().enumerate() {
-            for &other in sees.iter().flat_map(|cell| &by_cell[cell.index()]) {
-                if self.nodes[other].digit != self.nodes[one].digit {
-                    self.useful.join(one, other);
-                }
-            }
-        }
-    }
-
-    /// The strong links from a node, simplest first, each with the number of its far end.
-    pub(super) fn links_from(&self, from: usize) -> impl Iterator<Item = (usize, Link)> {
-        let exits = self.exits.get_or_init(|| {
-            let mut exits = vec![Vec::new(); self.nodes.len()];
-            for &[one, other, basis] in &self.edges {
-                exits[one as usize].push([other, basis]);
-                exits[other as usize].push([one, basis]);
-            }
-            exits
-        });
-        exits[from].iter().map(move |&[to, basis]| {
-            let (to, basis) = (to as usize, self.bases[basis as usize]);
-            (to, Link { from: self.nodes[from], to: self.nodes[to], basis })
+    /// The strong links from a node, simplest first, each as its far end and its basis.
+    #[inline]
+    pub(super) fn exits(&self, from: usize) -> impl Iterator<Item = (usize, usize)> {
+        let bases = self.exits.get_or_init(|| self.linked.inverted(self.nodes.len())).of(from);
+        bases.flat_map(move |basis| {
+            self.linked.of(basis).filter(move |&to| to != from).map(move |to| (to, basis))
         })
+    }
+
+    #[inline]
+    pub(super) fn link(&self, from: usize, (to, basis): (usize, usize)) -> Link {
+        Link { from: self.nodes[from], to: self.nodes[to], basis: self.bases[basis] }
+    }
+}
+
+/// Which nodes see which open candidates of their digit. Those are numbered without gaps.
+struct Sight {
+    /// The cell of each candidate.
+    cells: Vec<Cell>,
+    /// For each node, its own candidates, and those that see them all.
+    own: Lists,
+    seen: Lists,
+    /// For each candidate, the nodes that see it.
+    watchers: Matrix,
+}
+
+impl Sight {
+    fn of(nodes: &[Node], grid: &Grid) -> Self {
+        let (mut numbers, mut cells) = ([[0; 81]; 9], Vec::with_capacity(USUAL_SIZE));
+        for Candidate { cell, digit } in grid.all_candidates().iter() {
+            numbers[digit.index()][cell.index()] = cells.len() as u16;
+            cells.push(cell);
+        }
+        let [mut own, mut seen] =
+            [2, 4].map(|each| Lists::with_capacity(nodes.len(), each * nodes.len()));
+        let mut watchers = Matrix::new(cells.len(), nodes.len());
+        for (one, node) in nodes.iter().enumerate() {
+            let number = |cell: Cell| usize::from(numbers[node.digit.index()][cell.index()]);
+            let mut sees = grid.places(node.digit);
+            own.push(node.cells.iter().inspect(|cell| sees &= cell.peers()).map(number));
+            seen.push(sees.iter().map(number).inspect(|&seen| watchers.set(seen, one)));
+        }
+        Self { cells, own, seen, watchers }
+    }
+}
+
+/// Relates each single candidate to the nodes of the other digits of its cell.
+fn relate_in_cells(
+    grid: &Grid,
+    numbering: &Numbering,
+    sight: &Sight,
+    weak: &mut Matrix,
+    useful: &mut Matrix,
+) {
+    for (one, node) in numbering.nodes.iter().enumerate() {
+        for cell in sight.seen.of(one).map(|seen| sight.cells[seen]) {
+            numbering.others_in(cell, node.digit).for_each(|other| useful.join(one, other));
+        }
+        let Some(Candidate { cell, digit }) = node.single() else { continue };
+        let count = grid.candidates(cell).len();
+        for other in numbering.others_in(cell, digit) {
+            weak.set(one, other);
+            if count > 2 {
+                useful.set(one, other);
+            }
+        }
+        if count > 1 {
+            useful.set(one, one);
+        }
     }
 }

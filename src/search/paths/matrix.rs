@@ -1,69 +1,144 @@
-//! A square table of bits: a relation between the nodes of a graph.
+//! A table of bits: a relation between the nodes of a graph.
 
-const WORD: usize = u128::BITS as usize;
+use super::lists::Lists;
+
+/// What fits a vector register on any processor.
+type Block = [u64; BLOCK];
+const BLOCK: usize = 2;
+const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone)]
 pub(super) struct Matrix {
-    size: usize,
+    /// The blocks in a row.
     width: usize,
-    words: Vec<u128>,
+    blocks: Vec<Block>,
 }
 
 impl Matrix {
-    pub(super) fn new(size: usize) -> Self {
-        let width = size.div_ceil(WORD);
-        Self { size, width, words: vec![0; size * width] }
+    pub(super) fn new(rows: usize, columns: usize) -> Self {
+        let width = columns.div_ceil(BLOCK * WORD).max(1);
+        Self { width, blocks: vec![[0; BLOCK]; rows * width] }
+    }
+
+    fn rows(&self) -> usize {
+        self.blocks.len() / self.width
     }
 
     #[inline]
-    pub(super) fn row(&self, row: usize) -> &[u128] {
-        &self.words[row * self.width..][..self.width]
+    pub(super) fn row(&self, row: usize) -> &[u64] {
+        self.blocks[row * self.width..][..self.width].as_flattened()
+    }
+
+    #[inline]
+    pub(super) fn has(&self, row: usize, column: usize) -> bool {
+        self.row(row)[column / WORD] >> (column % WORD) & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, row: usize, column: usize) {
+        self.blocks.as_flattened_mut()[row * self.width * BLOCK + column / WORD] |=
+            1 << (column % WORD);
     }
 
     /// Relates the two nodes both ways.
     #[inline]
     pub(super) fn join(&mut self, one: usize, other: usize) {
-        self.words[one * self.width + other / WORD] |= 1 << (other % WORD);
-        self.words[other * self.width + one / WORD] |= 1 << (one % WORD);
+        self.set(one, other);
+        self.set(other, one);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.words.iter().all(|&word| word == 0)
+    /// Row by row, the union of the rows of this one that `lists` names.
+    pub(super) fn unions(&self, lists: &Lists) -> Self {
+        self.folded(lists, 0, |all, word| all | word)
     }
 
-    /// A step by this relation, which is symmetric, followed by a step by `next`.
-    pub(super) fn then(&self, next: &Self) -> Self {
-        let mut product = Self::new(self.size);
-        for middle in 0..self.size {
-            let onward = next.row(middle);
-            if onward.iter().any(|&word| word != 0) {
-                for start in members(self.row(middle).iter().copied()) {
-                    let row = &mut product.words[start * self.width..][..self.width];
-                    row.iter_mut().zip(onward).for_each(|(word, more)| *word |= more);
-                }
+    /// Row by row, what the rows that `lists` names have in common.
+    pub(super) fn intersections(&self, lists: &Lists) -> Self {
+        self.folded(lists, u64::MAX, |all, word| all & word)
+    }
+
+    /// Takes as many blocks of a row at once as the registers hold.
+    fn folded(&self, lists: &Lists, start: u64, combine: impl Fn(u64, u64) -> u64 + Copy) -> Self {
+        let mut result = Self { blocks: vec![[0; BLOCK]; lists.len() * self.width], ..*self };
+        let mut first = 0;
+        while first < self.width {
+            let strip = Strip { from: self, to: &mut result, first, lists };
+            first += match self.width - first {
+                1 => strip.fold::<1>(start, combine),
+                2 => strip.fold::<2>(start, combine),
+                3 => strip.fold::<3>(start, combine),
+                4 => strip.fold::<4>(start, combine),
+                5 => strip.fold::<5>(start, combine),
+                _ => strip.fold::<6>(start, combine),
+            };
+        }
+        result
+    }
+
+    /// Adds the pairs of `other`, and says whether this one had any that `other` lacks.
+    pub(super) fn absorb(&mut self, other: &Self) -> bool {
+        let mut own = 0;
+        for (word, known) in
+            self.blocks.as_flattened_mut().iter_mut().zip(other.blocks.as_flattened())
+        {
+            own |= *word & !known;
+            *word |= known;
+        }
+        own != 0
+    }
+
+    /// Takes out the pairs that `other` has too, and lists each once. Both must be symmetric.
+    pub(super) fn take_common(&mut self, other: &Self) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::new();
+        for (at, (own, [a, b])) in self.blocks.iter_mut().zip(&other.blocks).enumerate() {
+            let common = [own[0] & a, own[1] & b];
+            if common[0] | common[1] != 0 {
+                *own = [own[0] & !a, own[1] & !b];
+                let (row, first) = (at / self.width, at % self.width * BLOCK * WORD);
+                let columns = members(common.into_iter()).map(|column| first + column);
+                pairs.extend(columns.filter(|&column| row <= column).map(|column| (row, column)));
             }
         }
-        product
+        pairs
     }
 
-    pub(super) fn combined(&self, other: &Self, combine: impl Fn(u128, u128) -> u128) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(&a, &b)| combine(a, b)).collect();
-        Self { words, ..*self }
+    /// The columns of each row.
+    pub(super) fn to_lists(&self) -> Lists {
+        let mut lists = Lists::with_capacity(self.rows(), 12 * self.rows());
+        (0..self.rows()).for_each(|row| lists.push(members(self.row(row).iter().copied())));
+        lists
     }
+}
 
-    /// The related pairs, each once.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.size).flat_map(|row| {
-            let columns = members(self.row(row).iter().copied());
-            columns.filter(move |&column| row <= column).map(move |column| (row, column))
-        })
+/// The same few blocks of every row.
+struct Strip<'a> {
+    from: &'a Matrix,
+    to: &'a mut Matrix,
+    first: usize,
+    lists: &'a Lists,
+}
+
+impl Strip<'_> {
+    /// Returns `BLOCKS`.
+    fn fold<const BLOCKS: usize>(self, start: u64, combine: impl Fn(u64, u64) -> u64) -> usize {
+        let (from, width) = (&self.from.blocks[self.first..], self.from.width);
+        for (row, blocks) in self.to.blocks.chunks_exact_mut(width).enumerate() {
+            let mut all = [[start; BLOCK]; BLOCKS];
+            for other in self.lists.of(row) {
+                for ([a, b], more) in all.iter_mut().zip(&from[other * width..][..BLOCKS]) {
+                    (*a, *b) = (combine(*a, more[0]), combine(*b, more[1]));
+                }
+            }
+            blocks[self.first..][..BLOCKS].copy_from_slice(&all);
+        }
+        BLOCKS
     }
 }
 
 /// The positions of the set bits of a row.
 #[inline]
-pub(super) fn members(mut words: impl Iterator<Item = u128>) -> impl Iterator<Item = usize> {
-    let (mut word, mut end) = (0_u128, 0);
+pub(super) fn members(mut words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
+    let (mut word, mut end) = (0_u64, 0);
     std::iter::from_fn(move || {
         while word == 0 {
             (word, end) = (words.next()?, end + WORD);

@@ -6,7 +6,9 @@
 
 mod fallout;
 mod graph;
+mod lists;
 mod matrix;
+mod reach;
 mod walk;
 
 use std::cell::{Cell, RefCell};
@@ -15,7 +17,7 @@ use std::ops::RangeInclusive;
 pub(crate) use fallout::Fallouts;
 use graph::LinkGraph;
 pub(crate) use graph::{Links, WeakLinks};
-use matrix::Matrix;
+use reach::Reach;
 use walk::{Bounds, CELL_WEIGHT, LINK_WEIGHT, Walk};
 
 use super::{Goal, Sink};
@@ -74,39 +76,33 @@ pub(crate) struct Paths {
     reach: RefCell<Reach>,
 }
 
-struct Reach {
-    /// The pairs joined by at most 1, 2, … strong links.
-    within: Vec<Matrix>,
-    /// Those that the last of these added.
-    newest: Matrix,
-}
-
 impl Paths {
     pub(crate) fn new(grid: &Grid, links: Links, weak_links: WeakLinks) -> Self {
         let has_sets = links.has_sets();
         let graph = LinkGraph::new(grid, links, weak_links);
-        let reach = Reach { within: vec![graph.strong.clone()], newest: graph.strong.clone() };
+        let reach = Reach::new(&graph);
         Self { graph, has_sets, reach: reach.into() }
     }
 
     /// Reports the shortest chains between every two ends that are of any use.
     pub(crate) fn search(&self, query: &Query, grid: &Grid, sink: &mut Sink) {
-        let LinkGraph { weak, useful, .. } = &self.graph;
-        let mut wanted = match query.form {
+        let LinkGraph { nodes, weak, useful, .. } = &self.graph;
+        let is_wanted = |&(one, other): &(usize, usize)| match query.form {
             // The sets of a loop may remove something though none of its weak links does.
-            Form::Loop if self.has_sets => weak.clone(),
-            Form::Loop => weak.combined(useful, |weak, useful| weak & useful),
-            _ => useful.clone(),
+            Form::Loop => weak.has(one, other) && (self.has_sets || useful.has(one, other)),
+            _ => useful.has(one, other),
         };
         for length in query.lengths.clone() {
             if length * LINK_WEIGHT >= sink.size_limit() {
                 break;
             }
-            let is_exhausted = !self.reach_as_far_as(length);
-            let within = &self.reach.borrow().within;
-            let reached = wanted.combined(&within[length.min(within.len()) - 1], |a, b| a & b);
-            sink.spend(self.graph.nodes.len().pow(2) / NODE_PAIRS_PER_WORK);
-            for ends in reached.pairs() {
+            let is_exhausted = !self.reach.borrow_mut().extend_to(length);
+            let fewest = if length == *query.lengths.start() { 1 } else { length };
+            let mut pairs: Vec<_> =
+                self.reach.borrow().ends(fewest..=length).filter(is_wanted).collect();
+            pairs.sort_unstable();
+            sink.spend(nodes.len().pow(2) / NODE_PAIRS_PER_WORK);
+            for ends in pairs {
                 if sink.is_spent() {
                     return;
                 }
@@ -115,20 +111,7 @@ impl Paths {
             if is_exhausted {
                 break;
             }
-            wanted = wanted.combined(&reached, |wanted, reached| wanted & !reached);
         }
-    }
-
-    /// False if every connected pair is joined by fewer links than `length`.
-    fn reach_as_far_as(&self, length: usize) -> bool {
-        let Reach { within, newest } = &mut *self.reach.borrow_mut();
-        while within.len() < length && !newest.is_empty() {
-            let known = &within[within.len() - 1];
-            let further = self.graph.strong.then(&self.graph.weak.then(newest));
-            *newest = further.combined(known, |further, known| further & !known);
-            within.push(known.combined(newest, |known, new| known | new));
-        }
-        length <= within.len()
     }
 
     fn report(
@@ -154,9 +137,12 @@ impl Paths {
             // Loops with the same ends differ in what they remove, so each one counts.
             let work = self.walk(ends, length, bounds, &mut |links, weight, bounds| {
                 if admits(links, Ending::Loop) {
-                    let chain = Chain { links: links.to_vec(), ending: Ending::Loop };
-                    let effect = chain.effect(grid).limited_to(grid.all_candidates());
-                    sink.consider(effect, size(weight, &effect), || chain);
+                    let removed = Chain::ruled_out_by_loop(links, grid) & *grid.all_candidates();
+                    if !removed.is_empty() {
+                        let effect = Effect::remove(removed);
+                        let chain = || Chain { links: links.to_vec(), ending: Ending::Loop };
+                        sink.consider(effect, size(weight, &effect), chain);
+                    }
                     bounds.weight = sink.size_limit();
                 }
             });
@@ -197,7 +183,7 @@ impl Paths {
         visit: &mut dyn FnMut(&[Link], usize, &mut Bounds),
     ) -> usize {
         let reach = &self.reach.borrow().within;
-        let links = Vec::new();
+        let links = Vec::with_capacity(length);
         let mut walk = Walk { graph: &self.graph, reach, goal, length, bounds, links, tried: 0 };
         walk.extend(start, 0, visit);
         walk.tried * WORK_PER_TRY

@@ -47,10 +47,11 @@ impl Walk<'_> {
         visit: &mut dyn FnMut(&[Link], usize, &mut Bounds),
     ) {
         let (graph, left) = (self.graph, self.length - self.links.len() - 1);
-        for (to, link) in graph.links_from(from) {
+        for exit @ (to, _) in graph.exits(from) {
             if (left == 0) != (to == self.goal) {
                 continue;
             }
+            let link = graph.link(from, exit);
             let total = weight_so_far + weight(&link);
             if self.bounds.tries == 0 || total + left * LINK_WEIGHT >= self.bounds.weight {
                 continue;

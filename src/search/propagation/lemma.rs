@@ -69,7 +69,7 @@ impl<'a> Lemma<'a> {
 
 #[derive(Clone, Copy)]
 enum Next {
-    ConstraintId(ConstraintId),
+    Constraint(ConstraintId),
     Trigger(usize),
 }
 
@@ -134,8 +134,8 @@ impl<'a, 'b> Net<'a, 'b> {
     /// What is to be done about a constraint or a trigger, unless it is no news by now.
     fn move_for(&self, next: Next) -> Option<(Move<'a>, &'b [Candidate])> {
         match next {
-            Next::ConstraintId(constraint) if self.board.is_settled(constraint) => None,
-            Next::ConstraintId(constraint) => {
+            Next::Constraint(constraint) if self.board.is_settled(constraint) => None,
+            Next::Constraint(constraint) => {
                 let last = self.board.members(constraint).next();
                 Some((Move::Last(Constraint::from(constraint), last), &[]))
             }
@@ -180,14 +180,13 @@ impl<'a, 'b> Net<'a, 'b> {
         };
         for constraint in tight.drain(..).filter(|&constraint| !board.is_settled(constraint)) {
             // An older price would make a dead end look as cheap as the single that it was.
-            pending.retain(
-                |&(_, next)| !matches!(next, Next::ConstraintId(same) if same == constraint),
-            );
+            pending
+                .retain(|&(_, next)| !matches!(next, Next::Constraint(same) if same == constraint));
             let losses = lemma
                 .start
                 .lost_in(board, constraint)
                 .filter_map(|candidate| support_of((candidate, false)));
-            pending.push((losses.fold(0, |all, more| all | more), Next::ConstraintId(constraint)));
+            pending.push((losses.fold(0, |all, more| all | more), Next::Constraint(constraint)));
         }
         waiting.retain(|&at| {
             let mut awaits = lemma.triggers[at].awaits.iter();

@@ -79,9 +79,8 @@ impl<'a> Trial<'a> {
     /// Places singles until there is a dead end, no single is left, or all cost `limit` lines.
     pub(super) fn run(&mut self, limit: usize) -> Option<Argument> {
         loop {
-            self.price_tight_groups();
-            let by_cost = |&at: &usize| (self.pending[at].cost, self.pending[at].last.is_some());
-            let cheapest = (0..self.pending.len()).min_by_key(by_cost)?;
+            self.price_tight_constraints();
+            let cheapest = self.cheapest()?;
             let Pending { cost, constraint, last, support } = self.pending.swap_remove(cheapest);
             match last {
                 _ if cost >= limit => return None,
@@ -133,6 +132,15 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// The place in `pending` of the first that costs least, a dead end before a single.
+    fn cheapest(&self) -> Option<usize> {
+        // The place rides in the low bits of the price, so that finding the least takes no branch.
+        let priced = |(at, one): (u32, &Pending)| {
+            (2 * one.cost as u64 + u64::from(one.last.is_some())) << u32::BITS | u64::from(at)
+        };
+        (0..).zip(&self.pending).map(priced).reduce(u64::min).map(|least| least as u32 as usize)
+    }
+
     fn behind(&self, removed: impl Iterator<Item = Candidate>) -> Support {
         let supports =
             removed.map(|candidate| self.supports[usize::from(self.removed_by[candidate.index()])]);
@@ -147,7 +155,7 @@ impl<'a> Trial<'a> {
         self.pending.retain(|pending| pending.last.is_none_or(|last| self.board.has(last)));
     }
 
-    fn price_tight_groups(&mut self) {
+    fn price_tight_constraints(&mut self) {
         while let Some(constraint) = self.tight.pop() {
             let support = self.behind(self.start.lost_in(&self.board, constraint));
             let extra = self.long_moves.iter().filter(|(bit, _)| support & bit != 0);

@@ -11,10 +11,9 @@ use beam::Beam;
 pub use kind::{PathKind, UnknownPathKind};
 use survey::Survey;
 
-use super::slice::Needs;
 use super::{Pipeline, Rounds};
 use crate::grid::{CellSet, Grid, Solution};
-use crate::step::{Grade, Step, recall_lemmas};
+use crate::step::{Grade, Needs, Step, recall_lemmas};
 
 /// The work that a search may take for each move, by the hardest technique that it may use.
 fn budget_per_move(ceiling: Grade) -> usize {

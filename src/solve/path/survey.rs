@@ -7,8 +7,7 @@ use super::{Basics, PathKind, Target};
 use crate::grid::{CandidateSet, Digit, Grid, House, Solution};
 use crate::search::{Options, View};
 use crate::solve::Pipeline;
-use crate::solve::slice::Needs;
-use crate::step::{Deduction, Grade, Step, Technique};
+use crate::step::{Deduction, Grade, Needs, Step, Technique};
 use crate::techniques;
 
 /// How many moves of a position are kept. No beam is wide enough to reach the rest.

@@ -244,10 +244,14 @@ fn branches<'t>(
     split: Split,
     conclusion: SeNode,
 ) -> impl Iterator<Item = (SeNode, Trail<'t>, Fact)> {
-    assumptions(graph, split).flat_map(move |start| {
+    let clash = match split {
+        Split::Refuted(start) => trails.get(start).clash.map(|end| (start, trails.get(start), end)),
+        _ => None,
+    };
+    let last = clash.map_or(conclusion.id, |(.., end)| end.id);
+    let known = move |start| {
         let trail = trails.get(start);
-        let clash = trail.clash.filter(|_| matches!(split, Split::Refuted(_)));
-        let known = trail.fact(clash.map_or(conclusion.id, |clash| clash.id));
-        [known].into_iter().chain(clash).map(move |end| (start, trail, end))
-    })
+        (start, trail, trail.fact(last))
+    };
+    assumptions(graph, split).map(known).chain(clash)
 }

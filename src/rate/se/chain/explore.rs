@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::context::Context;
 use super::graph::{CandidateGraph, Id, SeNode};
 use super::patterns::PatternFinder;
-use super::remaining::{Remaining, drop_first};
+use super::remaining::Remaining;
+use super::tallies::Tallies;
 use super::trail::{Fact, Help, Lemma, State, Trail};
 use crate::rate::se::row::ChainRow;
 
@@ -49,6 +50,8 @@ pub(super) struct Explorer<'a> {
     ons: Queue,
     offs: Queue,
     /// The position without the off-nodes that have been expanded.
+    tallies: Tallies,
+    /// The same in full, which only patterns and inner chains need. It catches up at each stall.
     working: Remaining,
     lemmas: Vec<Lemma>,
     patterns: PatternFinder,
@@ -62,6 +65,7 @@ impl<'a> Explorer<'a> {
             states: [State::UNKNOWN; ROOM],
             ons: Queue::EMPTY,
             offs: Queue::EMPTY,
+            tallies: graph.tallies.clone(),
             working: graph.remaining.clone(),
             lemmas: Vec::new(),
             patterns: PatternFinder::default(),
@@ -70,7 +74,7 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn explore(&mut self, start: SeNode, context: &mut Context) -> Trail<'_> {
         self.states[..self.graph.len()].fill(State::UNKNOWN);
-        self.working.clone_from(&self.graph.remaining);
+        self.tallies.clone_from(&self.graph.tallies);
         self.lemmas.clear();
         self.ons.clear();
         self.offs.clear();
@@ -80,6 +84,7 @@ impl<'a> Explorer<'a> {
         let progress = match self.row {
             ChainRow::Nishio => self.propagate::<false, true>(),
             ChainRow::Multiple => self.propagate::<true, false>(),
+            ChainRow::Dynamic => self.propagate::<true, true>(),
             _ => self.propagate_with_help(context),
         };
         context.spend(self.ons.len + self.offs.len);
@@ -93,12 +98,16 @@ impl<'a> Explorer<'a> {
     }
 
     fn propagate_with_help(&mut self, context: &mut Context) -> Progress {
+        self.working.clone_from(&self.graph.remaining);
+        let mut known = 0;
         loop {
             self.propagate::<true, true>()?;
-            if self.row < ChainRow::Plus {
-                return Progress::Continue(());
+            for &id in &self.offs.ids[known..self.offs.len] {
+                for membership in self.graph.memberships(id) {
+                    self.working[membership.constraint] &= !membership.bit;
+                }
             }
-            let known = self.offs.len;
+            known = self.offs.len;
             self.apply_patterns()?;
             for &inner in self.row.inner() {
                 if self.offs.len == known {
@@ -115,19 +124,17 @@ impl<'a> Explorer<'a> {
     fn propagate<const CELLS: bool, const DYNAMIC: bool>(&mut self) -> Progress {
         loop {
             while let Some(id) = self.ons.pop() {
+                for membership in self.graph.memberships(id) {
+                    self.tallies.settle(membership.constraint);
+                }
                 for &rival in self.graph.rivals(id, CELLS) {
                     self.turn_off(rival, State::rival_of(id))?;
                 }
             }
             let Some(id) = self.offs.pop() else { return Progress::Continue(()) };
             for membership in &self.graph.memberships(id)[usize::from(!CELLS)..] {
-                let rest = self.working[membership.constraint] & !membership.bit;
-                if DYNAMIC {
-                    self.working[membership.constraint] = rest;
-                }
-                if drop_first(rest) == 0 && rest != 0 {
-                    let last =
-                        self.graph.member(membership.constraint, rest.trailing_zeros() as usize);
+                if let Some(last) = self.tallies.last_without::<DYNAMIC>(membership.constraint, id)
+                {
                     self.turn_on(last, State::last_in(membership.constraint))?;
                 }
             }

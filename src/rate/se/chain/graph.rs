@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::remaining::{Remaining, bits, is_pair};
+use super::tallies::Tallies;
 use crate::grid::{
     Candidate, Cell, CellSet, ConstraintId, Digit, House, HouseKind, IN_CELL, Membership,
 };
@@ -54,6 +55,7 @@ struct Vertex {
 
 pub(super) struct CandidateGraph {
     pub(super) remaining: Remaining,
+    pub(super) tallies: Tallies,
     vertices: Vec<Vertex>,
     members: Vec<[Id; 9]>,
     rivals: Vec<Id>,
@@ -63,17 +65,18 @@ impl CandidateGraph {
     pub(super) fn new(remaining: Remaining) -> Self {
         let mut vertices = Vec::with_capacity(256);
         let mut members = vec![[0; 9]; ConstraintId::COUNT];
+        let mut tallies = Tallies::EMPTY;
         for in_cell in Cell::all().map(ConstraintId::cell) {
             for candidate in in_cell.members_in(remaining[in_cell]) {
-                let memberships = *candidate.memberships();
+                let (id, memberships) = (vertices.len() as Id, *candidate.memberships());
                 for Membership { constraint, bit } in memberships {
-                    members[constraint.index()][bit.trailing_zeros() as usize] =
-                        vertices.len() as Id;
+                    members[constraint.index()][bit.trailing_zeros() as usize] = id;
+                    tallies.add(constraint, id);
                 }
                 vertices.push(Vertex { candidate, memberships, rivals: [0; 3] });
             }
         }
-        let mut graph = Self { remaining, vertices, members, rivals: Vec::new() };
+        let mut graph = Self { remaining, tallies, vertices, members, rivals: Vec::new() };
         graph.list_rivals();
         graph
     }

@@ -12,8 +12,10 @@ use crate::step::{Effect, Technique};
 /// The tenths that a chain of that complexity adds to its row's rating: one for each of the
 /// bounds 4, 6, 8, 12, 16, 24… that it exceeds by more than 2 ("Chains" in `docs/se-scale.md`).
 pub(super) fn bonus(complexity: u32) -> u8 {
-    let bounds = (1..).flat_map(|doublings| [2_u64 << doublings, 3 << doublings]);
-    bounds.take_while(|&bound| u64::from(complexity) > bound + 2).count() as u8
+    // The bounds are the numbers from 4 up that are 10 or 11 in binary, followed by zeros.
+    let reached = complexity.saturating_sub(3).max(3);
+    let doublings = reached.ilog2() - 1;
+    (2 * doublings + (reached >> doublings) - 3) as u8
 }
 
 /// A hint's place among those of its row. The least is the best.

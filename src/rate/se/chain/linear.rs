@@ -42,8 +42,11 @@ fn search(links: &Links, reach: &Reach, selection: &mut Selection) {
     let has_chains = links.pass != Pass::Y;
     for start in links.graph.ids() {
         let partners = links.hops_from_off(start);
-        let may_cycle =
-            !partners.is_empty() && victims.iter().any(|&victim| reach.turns_off(victim, start));
+        // The on-nodes of a cycle turn one another on, so they all turn off the same.
+        let leads_back = |hop: &Hop| hop.on != start && reach.is_same(hop.on, start);
+        let may_cycle = !partners.is_empty()
+            && links.hops_from_on(start).iter().any(leads_back)
+            && victims.iter().any(|&victim| reach.turns_off(victim, start));
         let may_chain = has_chains && refuted(start);
         if may_cycle || may_chain {
             walk.run_from_on(start, may_cycle, may_chain, selection);
@@ -89,6 +92,8 @@ struct Walk<'a> {
     queue: Vec<Visit>,
     len: usize,
     seen: Vec<bool>,
+    /// By candidate, the latest start to which it has a hop.
+    closers: Vec<Option<Id>>,
     nodes: Vec<SeNode>,
 }
 
@@ -96,7 +101,7 @@ impl<'a> Walk<'a> {
     fn new(links: &'a Links<'a>) -> Self {
         let count = links.graph.len();
         let (queue, seen) = (vec![Visit::default(); count + 2], vec![false; count]);
-        Self { links, queue, len: 0, seen, nodes: Vec::new() }
+        Self { links, queue, len: 0, seen, closers: vec![None; count], nodes: Vec::new() }
     }
 
     fn restart(&mut self, start: SeNode) {
@@ -108,10 +113,14 @@ impl<'a> Walk<'a> {
         self.len = 1;
     }
 
-    fn follow(&mut self, parent: usize, hop: Hop) {
-        let size = self.queue[parent].size + 2;
-        self.queue[self.len] = Visit { hop, parent: parent as u16, size };
-        self.len += usize::from(!std::mem::replace(&mut self.seen[usize::from(hop.on)], true));
+    fn follow(&mut self, parent: usize, hops: &[Hop]) {
+        let (queue, seen, mut len) = (&mut self.queue[..], &mut self.seen[..], self.len);
+        let size = queue[parent].size + 2;
+        for &hop in hops {
+            queue[len] = Visit { hop, parent: parent as u16, size };
+            len += usize::from(!std::mem::replace(&mut seen[usize::from(hop.on)], true));
+        }
+        self.len = len;
     }
 
     /// Leaves in `nodes` the path to the on-node at that place in the queue.
@@ -132,6 +141,11 @@ impl<'a> Walk<'a> {
         let (links, pass) = (self.links, self.links.pass);
         let start_candidate = links.graph.candidate(start);
         self.restart(SeNode::on(start));
+        for partner in links.hops_from_off(start).iter().filter(|_| cycles) {
+            for &rival in links.rivals(partner.on) {
+                self.closers[usize::from(rival)] = Some(start);
+            }
+        }
         let (mut place, mut size) = (0, 0);
         while place < self.len && (cycles || chain) {
             let visit = self.queue[place];
@@ -147,12 +161,13 @@ impl<'a> Walk<'a> {
                 chain = false;
                 self.offer_path(place, Some(SeNode::off(start)), rank(Form::FromOn), selection);
             }
-            for &hop in links.hops_from_on(visit.hop.on) {
-                if hop.on == start && cycles && place != 0 {
+            let hops = links.hops_from_on(visit.hop.on);
+            if cycles && place != 0 && self.closers[usize::from(visit.hop.on)] == Some(start) {
+                for hop in hops.iter().filter(|hop| hop.on == start) {
                     self.offer_cycle(place, hop.off, rank(Form::Cycle), selection);
                 }
-                self.follow(place, hop);
             }
+            self.follow(place, hops);
             place += 1;
         }
     }
@@ -161,7 +176,7 @@ impl<'a> Walk<'a> {
         let links = self.links;
         let bound = selection.bound_for(links.graph.cellmates(start));
         self.restart(SeNode::off(start));
-        links.hops_from_off(start).iter().for_each(|&hop| self.follow(0, hop));
+        self.follow(0, links.hops_from_off(start));
         let (mut place, mut size) = (1, 0);
         while place < self.len {
             let visit = self.queue[place];
@@ -172,7 +187,7 @@ impl<'a> Walk<'a> {
             if visit.hop.on == start {
                 return self.offer_path(place, None, rank(), selection);
             }
-            links.hops_from_on(visit.hop.on).iter().for_each(|&hop| self.follow(place, hop));
+            self.follow(place, links.hops_from_on(visit.hop.on));
             place += 1;
         }
     }

@@ -16,6 +16,7 @@ mod reach;
 mod remaining;
 mod search;
 mod selection;
+mod tallies;
 mod trail;
 
 use std::rc::Rc;

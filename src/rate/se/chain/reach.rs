@@ -84,7 +84,7 @@ impl<'a> Links<'a> {
         self.hops = hops;
     }
 
-    fn rivals(&self, id: Id) -> &'a [Id] {
+    pub(super) fn rivals(&self, id: Id) -> &'a [Id] {
         self.graph.rivals(id, self.pass == Pass::XY)
     }
 
@@ -135,6 +135,10 @@ impl Reach {
         let target = usize::from(target);
         let set = &self.blocks[target / BLOCK][usize::from(start)];
         set[target % BLOCK / 64] >> (target % 64) & 1 == 1
+    }
+
+    pub(super) fn is_same(&self, one: Id, other: Id) -> bool {
+        self.blocks.iter().all(|sets| sets[usize::from(one)] == sets[usize::from(other)])
     }
 
     /// Whether some candidate is turned off by every one of `starts`.

@@ -169,6 +169,11 @@ impl Trails {
             store.extend_from_slice(items);
             store.len() - items.len()..store.len()
         }
+        if self.stored.is_empty() {
+            // A row that explores at all explores most assumptions, and growing would copy them.
+            self.states.reserve(self.places.len() * trail.states.len());
+            self.ids.reserve(self.places.len() * trail.states.len() / 2);
+        }
         self.places[Self::slot(start)] = Some(self.stored.len() as u16);
         self.stored.push(Stored {
             states: append(&mut self.states, trail.states),

@@ -123,7 +123,8 @@ impl Link {
     pub(crate) fn bystanders(&self) -> impl Iterator<Item = (Digit, AlmostLockedSet)> + use<> {
         let set = self.set().map(|set| AlmostLockedSet { cells: self.cells(), ..set });
         let linked = DigitSet::of(self.from.digit).with(self.to.digit);
-        set.into_iter().flat_map(move |set| (set.digits - linked).iter().map(move |one| (one, set)))
+        let digits = set.map_or(DigitSet::EMPTY, |set| set.digits - linked);
+        digits.iter().filter_map(move |digit| Some((digit, set?)))
     }
 
     /// The constraints that must each be met.

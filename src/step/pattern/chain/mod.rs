@@ -90,7 +90,24 @@ impl Chain {
         if self.ending != Ending::Loop {
             return self.ending.effect(self.first(), self.last(), grid);
         }
-        Effect::remove(self.limits(grid).into_iter().map(|(_, ruled_out)| ruled_out).collect())
+        Effect::remove(Self::ruled_out_by_loop(&self.links, grid))
+    }
+
+    /// What all the [limits](Self::limits) of a loop rule out. A search asks this of thousands.
+    pub(crate) fn ruled_out_by_loop(links: &[Link], grid: &Grid) -> CandidateSet {
+        let (mut ruled_out, mut before) = (CandidateSet::EMPTY, links[links.len() - 1].to);
+        for link in links {
+            if before.digit == link.from.digit {
+                ruled_out[before.digit] |= (before.cells | link.from.cells).common_peers();
+            } else {
+                ruled_out |= before.rivals() & link.from.rivals();
+            }
+            for (digit, set) in link.bystanders() {
+                ruled_out[digit] |= (set.cells & grid.places(digit)).common_peers();
+            }
+            before = link.to;
+        }
+        ruled_out
     }
 
     /// Every stretch of a loop, as an open chain. The Sudoku Explainer scale lets a loop remove
