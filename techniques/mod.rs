@@ -1,4 +1,4 @@
-//! What each technique looks for. None of them is given the solution or builds a string.
+//! What each technique looks for. None of them sees the solution or builds a string.
 
 mod almost_locked_sets;
 mod chains;

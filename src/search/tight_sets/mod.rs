@@ -3,24 +3,27 @@
 //! Once each candidate is assigned to one of its houses, every cell must take a link, that is a
 //! digit of a house, of its own. A matching gives each cell one. A cell *leans on* the cells that
 //! were given its other links, and a set of cells that lean only on one another is tight.
-//!
-//! Which sets are tight does not depend on the matching. So any way to fill the grid will serve,
-//! and it serves for every scheme.
 
 mod screen;
 
-use crate::brute;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Solution};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// For each digit, the cells where it is counted in its row and in its column. Elsewhere it is
 /// counted in its box.
 pub(crate) type Scheme = [[CellSet; 2]; 9];
 
-/// A matching of cells to links.
+const LINKS: usize = 27 * 9;
+
+/// A matching of cells to links, which is kept from one scheme to the next.
 pub(crate) struct Matching<'a> {
     grid: &'a Grid,
-    /// For each house and digit, the cell that the filling gives it to.
-    holders: [[Cell; 9]; 27],
+    scheme: Scheme,
+    /// For each candidate, the number of its link.
+    links: [[u8; 9]; 81],
+    holders: [Option<Cell>; LINKS],
+    /// The digit by which each cell is matched.
+    taken: [Option<Digit>; 81],
+    unmatched: CellSet,
 }
 
 pub(crate) fn house_in(scheme: &Scheme, Candidate { cell, digit }: Candidate) -> House {
@@ -37,37 +40,39 @@ pub(crate) fn all_in(kind: HouseKind) -> [CellSet; 2] {
         .map(|line| if line == kind { CellSet::ALL } else { CellSet::EMPTY })
 }
 
-impl<'a> Matching<'a> {
-    /// There is none if the grid cannot be filled.
-    pub(crate) fn new(grid: &'a Grid) -> Option<Self> {
-        let filling: Solution = brute::solve(grid)?;
-        let mut holders = [[Cell::at(0, 0); 9]; 27];
-        for cell in Cell::all() {
-            for house in cell.houses() {
-                holders[house.index()][filling.digit(cell).index()] = cell;
-            }
-        }
-        Some(Self { grid, holders })
-    }
+/// The home digits are counted in rows, and the others in columns.
+pub(crate) fn by_lines(home: DigitSet) -> Scheme {
+    let kind = |digit| if home.contains(digit) { HouseKind::Row } else { HouseKind::Column };
+    std::array::from_fn(|index| all_in(kind(Digit::from_index(index))))
+}
 
-    fn holder(&self, house: House, digit: Digit) -> Cell {
-        self.holders[house.index()][digit.index()]
+fn link_of(house: House, digit: Digit) -> usize {
+    house.index() * 9 + digit.index()
+}
+
+impl<'a> Matching<'a> {
+    pub(crate) fn new(grid: &'a Grid) -> Self {
+        // No real scheme counts a candidate in both lines, so the first one changes every digit.
+        let scheme = [[CellSet::ALL; 2]; 9];
+        let (links, holders, taken) = ([[0; 9]; 81], [None; LINKS], [None; 81]);
+        Self { grid, scheme, links, holders, taken, unmatched: grid.empty_cells() }
     }
 
     /// Visits the smallest tight set round each cell, unless that is the whole grid.
-    pub(crate) fn each_tight_set(&self, scheme: &Scheme, mut visit: impl FnMut(CellSet)) {
+    pub(crate) fn each_tight_set(&mut self, scheme: &Scheme, mut visit: impl FnMut(CellSet)) {
+        if !self.switch_to(scheme) {
+            return;
+        }
         let (mut leans_on, mut loose) = ([CellSet::EMPTY; 81], CellSet::EMPTY);
-        for candidate @ Candidate { cell, digit } in self.grid.all_candidates().iter() {
-            let house = house_in(scheme, candidate);
-            let holder = self.holder(house, digit);
-            // A link is free if the cell that fills it is counted in another of its houses.
-            if house_in(scheme, Candidate::new(holder, digit)) == house {
-                leans_on[cell.index()].insert(holder);
-            } else {
-                loose.insert(cell);
+        let empty = self.grid.empty_cells();
+        for cell in empty {
+            for digit in self.grid.candidates(cell) {
+                match self.holders[self.link(cell, digit)] {
+                    Some(holder) => leans_on[cell.index()].insert(holder),
+                    None => loose.insert(cell),
+                }
             }
         }
-        let empty = self.grid.empty_cells();
         let mut untried = empty;
         while let Some(first) = untried.first() {
             let set = closure(first, |cell| leans_on[cell.index()]);
@@ -89,6 +94,52 @@ impl<'a> Matching<'a> {
                 visit(set);
             }
         }
+    }
+
+    fn link(&self, cell: Cell, digit: Digit) -> usize {
+        self.links[cell.index()][digit.index()].into()
+    }
+
+    /// Whether every cell could be given a link, as it can in any position with a solution.
+    fn switch_to(&mut self, scheme: &Scheme) -> bool {
+        for digit in DigitSet::ALL.filter(|it| self.scheme[it.index()] != scheme[it.index()]) {
+            House::all().for_each(|house| self.holders[link_of(house, digit)] = None);
+            for cell in self.grid.places(digit) {
+                let link = link_of(house_in(scheme, Candidate::new(cell, digit)), digit);
+                self.links[cell.index()][digit.index()] = link as u8;
+                // Most cells can keep their digit, by its new link.
+                if self.taken[cell.index()] == Some(digit)
+                    && *self.holders[link].get_or_insert(cell) != cell
+                {
+                    self.taken[cell.index()] = None;
+                    self.unmatched.insert(cell);
+                }
+            }
+        }
+        self.scheme = *scheme;
+        self.unmatched =
+            self.unmatched.filter(|cell| !self.give_link(cell, &mut CellSet::of(cell)));
+        self.unmatched.is_empty()
+    }
+
+    /// Gives `cell` a free link, or one whose holder can move to another.
+    fn give_link(&mut self, cell: Cell, asked: &mut CellSet) -> bool {
+        let digits = self.grid.candidates(cell);
+        let free = digits.iter().find(|&digit| self.holders[self.link(cell, digit)].is_none());
+        let Some(digit) = free.or_else(|| {
+            digits.iter().find(|&digit| {
+                let holder = self.holders[self.link(cell, digit)].filter(|&it| !asked.contains(it));
+                holder.is_some_and(|holder| {
+                    asked.insert(holder);
+                    self.give_link(holder, asked)
+                })
+            })
+        }) else {
+            return false;
+        };
+        self.holders[self.link(cell, digit)] = Some(cell);
+        self.taken[cell.index()] = Some(digit);
+        true
     }
 }
 

@@ -3,20 +3,23 @@
 
 use std::ops::RangeInclusive;
 
-use super::Matching;
-use crate::grid::{Cell, Digit, DigitSet};
+use super::{LINKS, Matching, by_lines, link_of};
+use crate::grid::{Candidate, Cell, DigitSet};
 
 /// A set of up to 64 schemes, so that one instruction follows a link in them all.
 type Schemes = u64;
 
-/// One cell leans on another in these schemes.
-type Leaning = (Cell, Cell, Schemes);
+/// The cells by their index, and after them the links.
+const STOPS: usize = 81 + LINKS;
+
+/// In these schemes a cell has a link, or a link is held by a cell.
+type Leaning = (usize, usize, Schemes);
 
 impl Matching<'_> {
     /// Those of `homes` that may have a tight set of one of the `sizes`, where the home digits are
     /// counted in rows and the others in columns.
     pub(crate) fn promising(
-        &self,
+        &mut self,
         homes: &[DigitSet],
         sizes: &RangeInclusive<usize>,
     ) -> Vec<DigitSet> {
@@ -41,14 +44,25 @@ impl Matching<'_> {
         promising
     }
 
-    fn leanings(&self, homes: &[DigitSet]) -> Vec<Leaning> {
-        let mut leanings = Vec::with_capacity(2 * self.grid.all_candidates().len());
-        for digit in Digit::all() {
-            let is_home = homes.iter().map(|home| Schemes::from(home.contains(digit)));
-            let in_rows = is_home.rfold(0, |later, one| later << 1 | one);
-            for cell in self.grid.places(digit) {
-                leanings.push((cell, self.holder(cell.row(), digit), in_rows));
-                leanings.push((cell, self.holder(cell.column(), digit), !in_rows));
+    fn leanings(&mut self, homes: &[DigitSet]) -> Vec<Leaning> {
+        let (mut in_rows, mut taken) = ([0; 9], [[0; 9]; 81]);
+        for (at, &home) in homes.iter().enumerate() {
+            self.switch_to(&by_lines(home));
+            home.iter().for_each(|digit| in_rows[digit.index()] |= 1 << at);
+            for (taken, digit) in taken.iter_mut().zip(self.taken) {
+                digit.inspect(|digit| taken[digit.index()] |= 1 << at);
+            }
+        }
+        let mut leanings = Vec::with_capacity(4 * self.grid.all_candidates().len());
+        for Candidate { cell, digit } in self.grid.all_candidates().iter() {
+            let (in_rows, taken): (Schemes, Schemes) =
+                (in_rows[digit.index()], taken[cell.index()][digit.index()]);
+            for (line, counted) in [(cell.row(), in_rows), (cell.column(), !in_rows)] {
+                let link = 81 + link_of(line, digit);
+                leanings.push((cell.index(), link, counted));
+                if counted & taken != 0 {
+                    leanings.push((link, cell.index(), counted & taken));
+                }
             }
         }
         leanings
@@ -56,13 +70,13 @@ impl Matching<'_> {
 }
 
 /// For each cell, the schemes in which `leanings` lead to it from `start`.
-fn reached(start: Cell, leanings: impl Iterator<Item = Leaning> + Clone) -> [Schemes; 81] {
-    let mut reached = [0; 81];
+fn reached(start: Cell, leanings: impl Iterator<Item = Leaning> + Clone) -> [Schemes; STOPS] {
+    let mut reached = [0; STOPS];
     reached[start.index()] = Schemes::MAX;
     loop {
         let before = reached;
         for (from, to, schemes) in leanings.clone() {
-            reached[to.index()] |= reached[from.index()] & schemes;
+            reached[to] |= reached[from] & schemes;
         }
         if reached == before {
             return reached;
