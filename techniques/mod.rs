@@ -85,6 +85,7 @@ pub(crate) fn search(technique: Technique, view: &View<'_>, options: Options) ->
 }
 
 /// The sink after the search, with its finds and the work that they took.
+#[inline]
 pub(crate) fn run(technique: Technique, view: &View<'_>, options: Options) -> Sink {
     let mut sink = Sink::new(options, technique, view);
     match technique.record().finder {

@@ -1,6 +1,7 @@
 //! Sets of digits, cells and houses, one bit to a member.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use super::{Cell, Digit, House};
@@ -248,16 +249,27 @@ impl CellSet {
         bits.count_ones() as usize
     }
 
-    /// The cells that see any member.
-    #[inline]
-    pub(crate) fn seen_by_any(self) -> Self {
-        self.iter().map(Cell::peers).collect()
-    }
-
     /// The cells that see every member. No member is among them.
     #[inline]
     pub(crate) fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The same for cells that share a house, with no loop.
+    #[inline]
+    pub(crate) fn common_peers_in_house(self) -> Self {
+        let Some(first) = self.first() else { return Self::ALL };
+        let if_it_holds = |house: House| {
+            select_unpredictable(self.is_subset(house.cells()), house.cells(), Self::EMPTY)
+        };
+        let [block, row, column] = first.houses();
+        (if_it_holds(block) | if_it_holds(row) | if_it_holds(column)) - self
+    }
+
+    /// The cells that see any member.
+    #[inline]
+    pub(crate) fn seen_by_any(self) -> Self {
+        self.iter().map(Cell::peers).collect()
     }
 
     /// The cells that see at least two members.

@@ -39,7 +39,7 @@ impl Derived for AlmostLockedSets {
             let mut seen_by = CandidateSet::EMPTY;
             for digit in set.digits {
                 let places = view.places(digit);
-                seen_by[digit] = (set.cells & places).common_peers() & places;
+                seen_by[digit] = (set.cells & places).common_peers_in_house() & places;
             }
             SetInSight { set, seen_by }
         };

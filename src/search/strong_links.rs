@@ -10,6 +10,11 @@ use crate::step::pattern::chain::{Basis, Node};
 const USUAL_GROUPS: usize = 112;
 
 impl Links {
+    /// The links between two single candidates, in a cell or in a house.
+    pub(crate) fn plain(view: &View<'_>) -> Self {
+        Self::default().in_cells(view, view.cells_with(2)).in_houses(view)
+    }
+
     /// The two candidates of each of `cells`.
     pub(crate) fn in_cells(mut self, grid: &Grid, cells: CellSet) -> Self {
         for cell in cells {

@@ -20,11 +20,11 @@ struct Excluder {
 }
 
 fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
-    let bivalue = view.cells_with(2);
+    let (bivalue, changed) = (view.cells_with(2), sink.changes().cells);
     for (pair, peers) in pairs(view) {
         if sink.options().costly_forms {
             exclude(pair, almost_locked_sets(view, peers), view, sink);
-        } else if has_two(peers & bivalue) {
+        } else if is_worth_trying(pair, peers & bivalue, changed) {
             exclude(pair, lone_cells(view, peers & bivalue), view, sink);
         }
     }
@@ -32,17 +32,19 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
         return GO_ON;
     }
     let small = bivalue | view.cells_with(3);
-    for triple in promising_triples(view, small) {
+    for triple in promising_triples(view, small, changed) {
         exclude(triple, lone_cells(view, triple.common_peers() & small), view, sink);
     }
     GO_ON
 }
 
 /// Trying all the triples is slow, so each pair is asked which third cells it could affect.
-fn promising_triples(grid: &Grid, small: CellSet) -> Vec<CellSet> {
+fn promising_triples(grid: &Grid, small: CellSet, changed: CellSet) -> Vec<CellSet> {
     let mut triples = Vec::new();
     let mut excluders = Vec::new();
-    for (pair, peers) in pairs(grid).filter(|&(_, peers)| has_two(peers & small)) {
+    for (pair, peers) in
+        pairs(grid).filter(|&(pair, peers)| is_worth_trying(pair, peers & small, changed))
+    {
         let Some(cells) = pair.pair() else { continue };
         excluders.clear();
         excluders.extend((peers & small).iter().map(|cell| (grid.candidates(cell), cell.peers())));
@@ -118,8 +120,9 @@ fn pairs(grid: &Grid) -> impl Iterator<Item = (CellSet, CellSet)> {
     })
 }
 
-fn has_two(cells: CellSet) -> bool {
-    !cells.is_empty() && cells.single().is_none()
+/// It takes two excluders, and some change to them or to the pair.
+fn is_worth_trying(pair: CellSet, excluders: CellSet, changed: CellSet) -> bool {
+    (pair | excluders).intersects(changed) && !excluders.is_empty() && excluders.single().is_none()
 }
 
 fn lone_cells(grid: &Grid, cells: CellSet) -> impl Iterator<Item = Excluder> {

@@ -14,7 +14,8 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     for block in HouseKind::Box.houses() {
         for line in HouseKind::Row.houses().chain(HouseKind::Column.houses()) {
             let crossing = line.cells() & block.cells() & view.empty_cells();
-            if crossing.is_empty() || crossing.single().is_some() {
+            let is_new = (line.cells() | block.cells()).intersects(sink.changes().cells);
+            if crossing.is_empty() || crossing.single().is_some() || !is_new {
                 continue;
             }
             let has_surplus = |size, digits: DigitSet| size >= 2 && digits.len() >= size + 2;

@@ -1,6 +1,6 @@
 //! Chains and loops that mix the strong links of cells and of houses, with or without groups.
 
-use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
+use crate::search::paths::{Form, GroupedPaths, Links, Paths, Query, WeakLinks};
 use crate::search::{Derived, Sink, View};
 use crate::step::{self, Grade, Technique};
 use crate::techniques::{Finder, Record};
@@ -51,28 +51,17 @@ pub(crate) const GROUPED_AIC: Record = Record::new(
 );
 
 struct Plain(Paths);
-struct Grouped(Paths);
 struct WithSets(Paths);
-
-fn plain_links(view: &View<'_>) -> Links {
-    Links::default().in_cells(view, view.cells_with(2)).in_houses(view)
-}
 
 impl Derived for Plain {
     fn derive(view: &View<'_>) -> Self {
-        Self(Paths::new(view, plain_links(view), WeakLinks::Anywhere))
-    }
-}
-
-impl Derived for Grouped {
-    fn derive(view: &View<'_>) -> Self {
-        Self(Paths::new(view, plain_links(view).between_groups(view), WeakLinks::Anywhere))
+        Self(Paths::new(view, Links::plain(view), WeakLinks::Anywhere))
     }
 }
 
 impl Derived for WithSets {
     fn derive(view: &View<'_>) -> Self {
-        let links = plain_links(view).between_groups(view).in_sets(view).out_of_sets(view);
+        let links = Links::plain(view).between_groups(view).in_sets(view).out_of_sets(view);
         Self(Paths::new(view, links, WeakLinks::Anywhere))
     }
 }
@@ -91,7 +80,7 @@ fn find_grouped(form: Form, view: &View<'_>, sink: &mut Sink) {
     if let Some(named) = sink.options().form {
         return find_named(named, query, view, sink);
     }
-    view.cached::<Grouped>().0.search(&query, view, sink);
+    view.cached::<GroupedPaths>().0.search(&query, view, sink);
     // Whoever asks for one grouped chain expects groups, not sets, if there is such a chain.
     if sink.options().costly_forms && !sink.has_its_one_step() {
         view.cached::<WithSets>().0.search(&query, view, sink);
@@ -110,7 +99,7 @@ fn find_named(named: step::Form, query: Query, view: &View<'_>, sink: &mut Sink)
             WeakLinks::InHouses,
             3..=usize::MAX,
         ),
-        _ => (plain_links(view), WeakLinks::Anywhere, 3..=3),
+        _ => (Links::plain(view), WeakLinks::Anywhere, 3..=3),
     };
     let links = if query.grouped { links.between_groups(view) } else { links };
     let query = Query { lengths, named: Some(named), ..query };

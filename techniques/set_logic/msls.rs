@@ -5,7 +5,7 @@ use super::sk_loop::{rectangles, ring};
 use crate::grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
 };
-use crate::search::tight_sets::{Matching, Scheme, all_in, by_lines, house_in};
+use crate::search::tight_sets::{Matching, Scheme, all_in, house_in, promising};
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{Balance, Sector};
@@ -22,12 +22,11 @@ const SIZES: std::ops::RangeInclusive<usize> = 8..=26;
 fn find(view: &View<'_>, sink: &mut Sink) {
     let is_thorough = sink.options().costly_forms;
     let mut matching = Matching::new(view);
-    let homes = home_digits().filter(|home| is_thorough || matches!(home.len(), 4 | 5));
-    let homes = matching.promising(&homes.collect::<Vec<_>>(), &SIZES);
     let mut search = |scheme: Scheme, sink: &mut Sink| {
         matching.each_tight_set(&scheme, |cells| report(cells, &scheme, view, sink));
     };
-    for home in homes {
+    let homes = home_digits().filter(|home| is_thorough || matches!(home.len(), 4 | 5));
+    for home in promising(view, homes.collect(), &SIZES) {
         search(by_lines(home), sink);
     }
     if !is_thorough || sink.has_its_one_step() {
@@ -57,6 +56,12 @@ fn find(view: &View<'_>, sink: &mut Sink) {
 /// Every set of digits, each differing from the last in one, which spares the matching work.
 fn home_digits() -> impl Iterator<Item = DigitSet> {
     (0..512).map(|count: u16| DigitSet::from_bits(count ^ (count >> 1)))
+}
+
+/// The home digits are counted in rows, and the others in columns.
+fn by_lines(home: DigitSet) -> Scheme {
+    let kind = |digit| if home.contains(digit) { HouseKind::Row } else { HouseKind::Column };
+    std::array::from_fn(|index| all_in(kind(Digit::from_index(index))))
 }
 
 /// As in an SK loop, the home digits are counted in the boxes of the corners and the others along

@@ -14,7 +14,9 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
     for house in House::boxes_first() {
         let choice = Choice { cells: CellSet::EMPTY, size: 0, digits: DigitSet::EMPTY };
         each_trio(view, choice, small & house.cells(), &mut |trio| {
-            let outside = small - house.cells();
+            let is_new = trio.cells.intersects(sink.changes().cells);
+            let outside =
+                (small - house.cells()) & if is_new { small } else { sink.changes().cells };
             let fourths =
                 (!trio.digits).iter().fold(outside, |fit, digit| fit - view.places(digit));
             for wing in fourths.iter().filter_map(|fourth| wing_of(view, trio, fourth)) {

@@ -1,9 +1,12 @@
 //! The singles that are open to the model player, kept up to date as the game goes on.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::play::Sight;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, HouseKind, Solution};
+
+/// The games seldom leave a digit more sets of places than this.
+const USUAL_MEMORY: usize = 112;
 
 pub(super) struct Singles {
     sight: Sight,
@@ -28,7 +31,10 @@ impl Singles {
             turn_of[answer.cell.index()] = CellSet::of(turn);
         }
         let answers = in_order.iter().copied().collect();
-        let (memory, open, hidden, moves) = Default::default();
+        let memory = std::array::from_fn(|_| {
+            FxHashMap::with_capacity_and_hasher(USUAL_MEMORY, FxBuildHasher)
+        });
+        let (open, hidden, moves) = Default::default();
         Self { sight, answers, in_order, turn_of, memory, open, hidden, moves }
     }
 

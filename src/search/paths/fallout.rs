@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 use std::mem::replace;
+use std::rc::Rc;
 
-use super::graph::{LinkGraph, Links, WeakLinks};
+use super::GroupedPaths;
+use super::graph::LinkGraph;
 use super::lists::Lists;
 use super::matrix::members;
 use crate::grid::{Candidate, CandidateSet};
@@ -13,7 +15,7 @@ use crate::step::pattern::guarded::Tentacle;
 
 /// The strong links of cells, houses and groups, for chains that start at any candidate.
 pub(crate) struct Fallouts {
-    graph: LinkGraph,
+    paths: Rc<GroupedPaths>,
     /// The open candidates that each node excludes.
     rivals: Vec<CandidateSet>,
     /// For each candidate, the nodes that exclude it.
@@ -38,15 +40,14 @@ struct Forced {
 
 impl Derived for Fallouts {
     fn derive(view: &View<'_>) -> Self {
-        let links = Links::default().in_cells(view, view.cells_with(2)).in_houses(view);
-        let graph = LinkGraph::new(view, links.between_groups(view), WeakLinks::Anywhere);
-        let open = *view.all_candidates();
+        let (paths, open) = (view.cached::<GroupedPaths>(), *view.all_candidates());
+        let graph = &paths.0.graph;
         let rivals: Vec<CandidateSet> =
             graph.nodes.iter().map(|node| node.rivals() & open).collect();
-        let beyond = beyond(&graph, &rivals);
+        let beyond = beyond(graph, &rivals);
         let mut excluded = Lists::with_capacity(rivals.len(), 12 * rivals.len());
         rivals.iter().for_each(|rivals| excluded.push(rivals.iter().map(Candidate::index)));
-        Self { graph, rivals, excluders: excluded.inverted(Candidate::COUNT), beyond }
+        Self { paths, rivals, excluders: excluded.inverted(Candidate::COUNT), beyond }
     }
 }
 
@@ -87,7 +88,7 @@ impl Fallouts {
 
     /// The chains themselves.
     pub(crate) fn of(&self, root: Candidate) -> Fallout<'_> {
-        let LinkGraph { nodes, strong, weak, .. } = &self.graph;
+        let LinkGraph { nodes, strong, weak, .. } = &self.paths.0.graph;
         let mut is_forced = vec![false; nodes.len()];
         let mut forced: Vec<Forced> = Vec::with_capacity(32);
         let mut follow = |off: usize, after, forced: &mut Vec<Forced>| {
@@ -124,7 +125,7 @@ impl Fallout<'_> {
     /// The shortest chain from each of `guardians`, which are ruled out, against the root.
     pub(crate) fn tentacles(&self, guardians: &CandidateSet) -> Vec<Tentacle> {
         let link = |&Forced { off, on, .. }: &Forced| -> Option<Link> {
-            let graph = &self.all.graph;
+            let graph = &self.all.paths.0.graph;
             Some(graph.link(on, graph.exits(on).find(|&(to, _)| to == off)?))
         };
         let tentacle = |guardian| Tentacle {

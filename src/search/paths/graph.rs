@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashMap;
 
 use super::lists::Lists;
-use super::matrix::Matrix;
+use super::matrix::{Matrix, members};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
 use crate::step::pattern::chain::{Basis, Link, Node};
 
@@ -135,6 +135,26 @@ impl LinkGraph {
         bases.flat_map(move |basis| {
             self.linked.of(basis).filter(move |&to| to != from).map(move |to| (to, basis))
         })
+    }
+
+    /// False if no loop of two links between these ends removes anything. Most such loops are two
+    /// sets that make up a house, and walking them would take longer than building the graph.
+    pub(super) fn may_remove_by_short_loop(&self, (one, other): (usize, usize)) -> bool {
+        let has_bystander = |basis: usize| match self.bases[basis] {
+            // Every digit of the set that some candidate sees is a node.
+            Basis::Set(_) => self.linked.of(basis).nth(2).is_some(),
+            Basis::SetAndCell(..) => true,
+            Basis::Cell(_) | Basis::House(_) => false,
+        };
+        let closes_to_effect = |(to, basis): (usize, usize)| {
+            let (next, last) = (self.weak.row(to), self.strong.row(other));
+            members(next.iter().zip(last).map(|(a, b)| a & b)).any(|from| {
+                has_bystander(basis)
+                    || self.useful.has(to, from)
+                    || self.exits(from).any(|(end, basis)| end == other && has_bystander(basis))
+            })
+        };
+        self.useful.has(one, other) || self.exits(one).any(closes_to_effect)
     }
 
     #[inline]

@@ -20,7 +20,7 @@ pub(crate) use graph::{Links, WeakLinks};
 use reach::Reach;
 use walk::{Bounds, CELL_WEIGHT, LINK_WEIGHT, Walk};
 
-use super::{Goal, Sink};
+use super::{Derived, Goal, Sink, View};
 use crate::grid::Grid;
 use crate::step::pattern::chain::{Chain, Ending, Link, Node};
 use crate::step::{self, Effect};
@@ -74,6 +74,15 @@ pub(crate) struct Paths {
     graph: LinkGraph,
     has_sets: bool,
     reach: RefCell<Reach>,
+}
+
+/// The chains that the strong links of cells, houses and groups can form.
+pub(crate) struct GroupedPaths(pub(crate) Paths);
+
+impl Derived for GroupedPaths {
+    fn derive(view: &View<'_>) -> Self {
+        Self(Paths::new(view, Links::plain(view).between_groups(view), WeakLinks::Anywhere))
+    }
 }
 
 impl Paths {
@@ -134,6 +143,9 @@ impl Paths {
                 && query.named.is_none_or(|form| step::Form::of_chain(links, ending) == Some(form))
         };
         if query.form == Form::Loop {
+            if length == 2 && !self.graph.may_remove_by_short_loop(ends) {
+                return;
+            }
             // Loops with the same ends differ in what they remove, so each one counts.
             let work = self.walk(ends, length, bounds, &mut |links, weight, bounds| {
                 if admits(links, Ending::Loop) {
@@ -148,8 +160,12 @@ impl Paths {
             });
             return sink.spend(work);
         }
-        let mut results = results(query.form, first, last, grid);
-        results.retain(|(_, effect)| sink.wants(effect, size(length * LINK_WEIGHT, effect)));
+        let mut results = Vec::new();
+        each_result(query.form, first, last, grid, |ending, effect| {
+            if sink.wants(&effect, size(length * LINK_WEIGHT, &effect)) {
+                results.push((ending, effect));
+            }
+        });
         if results.is_empty() {
             return;
         }
@@ -196,19 +212,24 @@ fn size(weight: usize, effect: &Effect) -> usize {
 }
 
 /// What a chain that is no loop would show, if it had these ends.
-fn results(form: Form, first: Node, last: Node, grid: &Grid) -> Vec<(Ending, Effect)> {
-    let endings = match form {
-        Form::BrokenLoop if first == last => vec![Ending::Proves],
+fn each_result(
+    form: Form,
+    first: Node,
+    last: Node,
+    grid: &Grid,
+    mut visit: impl FnMut(Ending, Effect),
+) {
+    let mut show = |ending: Ending| {
+        visit(ending, ending.effect(first, last, grid).limited_to(grid.all_candidates()));
+    };
+    match form {
+        Form::BrokenLoop if first == last => show(Ending::Proves),
         Form::BrokenLoop => {
             let targets = first.rivals() & last.rivals() & *grid.all_candidates();
-            targets.iter().map(Ending::Refutes).collect()
+            targets.iter().map(Ending::Refutes).for_each(show);
         }
-        _ if first.cells == last.cells && first.single().is_some() => Vec::new(),
-        Form::Mirrored => vec![Ending::Mirrored],
-        Form::Open | Form::Loop => vec![Ending::Open],
-    };
-    let with_effect = |ending: Ending| {
-        (ending, ending.effect(first, last, grid).limited_to(grid.all_candidates()))
-    };
-    endings.into_iter().map(with_effect).collect()
+        _ if first.cells == last.cells && first.single().is_some() => {}
+        Form::Mirrored => show(Ending::Mirrored),
+        Form::Open | Form::Loop => show(Ending::Open),
+    }
 }

@@ -1,6 +1,8 @@
 //! The candidates of every constraint, kept so that singles announce themselves.
 
-use crate::grid::{Candidate, ConstraintId, Digit, Grid, IN_CELL, Membership};
+use crate::grid::{
+    Candidate, ConstraintId, Digit, Grid, HouseKind, IN_CELL, Membership, count_of_nine,
+};
 use crate::search::{Derived, View};
 
 /// Marks a constraint that is met or is not watched. It has two bits, so it never looks like a single.
@@ -32,6 +34,16 @@ impl Board {
         let mut board = Self::new(grid, places.map(|cell| Candidate::new(cell, digit)));
         let cells = ConstraintId::all().take_while(|at| at.as_house().is_none());
         cells.for_each(|cell| board.open[cell.index()] |= SETTLED);
+        board
+    }
+
+    /// The rows, the columns and the cells. Boxes neither rule anything out nor ask for a digit.
+    pub(super) fn without_boxes(grid: &Grid) -> Self {
+        let mut board = Self::new(grid, grid.all_candidates().iter());
+        for block in HouseKind::Box.houses() {
+            Digit::all()
+                .for_each(|it| board.open[ConstraintId::house(block, it).index()] = SETTLED);
+        }
         board
     }
 
@@ -73,7 +85,7 @@ impl Board {
     /// How many candidates the constraint has left, unless it is settled.
     #[inline]
     pub(super) fn size(&self, constraint: ConstraintId) -> Option<usize> {
-        (!self.is_settled(constraint)).then(|| self.open[constraint.index()].count_ones() as usize)
+        (!self.is_settled(constraint)).then(|| count_of_nine(self.open[constraint.index()]))
     }
 
     #[inline]

@@ -6,6 +6,8 @@
 
 mod screen;
 
+pub(crate) use screen::promising;
+
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// For each digit, the cells where it is counted in its row and in its column. Elsewhere it is
@@ -23,7 +25,6 @@ pub(crate) struct Matching<'a> {
     holders: [Option<Cell>; LINKS],
     /// The digit by which each cell is matched.
     taken: [Option<Digit>; 81],
-    unmatched: CellSet,
 }
 
 pub(crate) fn house_in(scheme: &Scheme, Candidate { cell, digit }: Candidate) -> House {
@@ -40,22 +41,11 @@ pub(crate) fn all_in(kind: HouseKind) -> [CellSet; 2] {
         .map(|line| if line == kind { CellSet::ALL } else { CellSet::EMPTY })
 }
 
-/// The home digits are counted in rows, and the others in columns.
-pub(crate) fn by_lines(home: DigitSet) -> Scheme {
-    let kind = |digit| if home.contains(digit) { HouseKind::Row } else { HouseKind::Column };
-    std::array::from_fn(|index| all_in(kind(Digit::from_index(index))))
-}
-
-fn link_of(house: House, digit: Digit) -> usize {
-    house.index() * 9 + digit.index()
-}
-
 impl<'a> Matching<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
         // No real scheme counts a candidate in both lines, so the first one changes every digit.
         let scheme = [[CellSet::ALL; 2]; 9];
-        let (links, holders, taken) = ([[0; 9]; 81], [None; LINKS], [None; 81]);
-        Self { grid, scheme, links, holders, taken, unmatched: grid.empty_cells() }
+        Self { grid, scheme, links: [[0; 9]; 81], holders: [None; LINKS], taken: [None; 81] }
     }
 
     /// Visits the smallest tight set round each cell, unless that is the whole grid.
@@ -103,23 +93,20 @@ impl<'a> Matching<'a> {
     /// Whether every cell could be given a link, as it can in any position with a solution.
     fn switch_to(&mut self, scheme: &Scheme) -> bool {
         for digit in DigitSet::ALL.filter(|it| self.scheme[it.index()] != scheme[it.index()]) {
-            House::all().for_each(|house| self.holders[link_of(house, digit)] = None);
             for cell in self.grid.places(digit) {
-                let link = link_of(house_in(scheme, Candidate::new(cell, digit)), digit);
-                self.links[cell.index()][digit.index()] = link as u8;
-                // Most cells can keep their digit, by its new link.
-                if self.taken[cell.index()] == Some(digit)
-                    && *self.holders[link].get_or_insert(cell) != cell
-                {
+                if self.taken[cell.index()] == Some(digit) {
+                    self.holders[self.link(cell, digit)] = None;
                     self.taken[cell.index()] = None;
-                    self.unmatched.insert(cell);
                 }
+                let house = house_in(scheme, Candidate::new(cell, digit));
+                self.links[cell.index()][digit.index()] = (house.index() * 9 + digit.index()) as u8;
             }
         }
         self.scheme = *scheme;
-        self.unmatched =
-            self.unmatched.filter(|cell| !self.give_link(cell, &mut CellSet::of(cell)));
-        self.unmatched.is_empty()
+        let mut cells = self.grid.empty_cells().iter();
+        cells.all(|cell| {
+            self.taken[cell.index()].is_some() || self.give_link(cell, &mut CellSet::of(cell))
+        })
     }
 
     /// Gives `cell` a free link, or one whose holder can move to another.

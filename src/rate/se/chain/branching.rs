@@ -75,7 +75,7 @@ impl<'a> Branching<'a> {
         let starts = graph.ids().filter(|&id| !graph.cellmates(id).is_empty());
         starts.clone().for_each(|start| self.try_contradictions(start, context, selection));
         for start in starts {
-            if graph.cellmates(start).len() >= 2 && self.off_leads_anywhere(start) {
+            if graph.cellmates(start).len() >= 2 && self.both_may_agree(start, context) {
                 let rank = Rank { kind: Kind::Double as u8, start, ..Rank::default() };
                 self.try_split(Split::Both(start), rank, context, selection);
             }
@@ -87,9 +87,26 @@ impl<'a> Branching<'a> {
 
     fn try_contradictions(&mut self, start: Id, context: &mut Context, selection: &mut Selection) {
         self.try_refuting(SeNode::on(start), context, selection);
-        if self.off_leads_anywhere(start) {
+        if self.off_leads_anywhere(start) && self.harmless_stand_in(start, context).is_none() {
             self.try_refuting(SeNode::off(start), context, selection);
         }
+    }
+
+    fn both_may_agree(&mut self, start: Id, context: &mut Context) -> bool {
+        self.off_leads_anywhere(start)
+            && (self.harmless_stand_in(start, context))
+                .is_none_or(|partner| self.agree([SeNode::on(start), partner].into_iter()))
+    }
+
+    /// The only node that `id` turns on by being off, unless that ends in a contradiction. The two
+    /// then imply the same, so its trail tells whether `id` off is worth exploring in its own order.
+    fn harmless_stand_in(&mut self, id: Id, context: &mut Context) -> Option<SeNode> {
+        let graph = (self.row == ChainRow::Dynamic).then_some(self.graph)?;
+        let mut partners = graph.memberships(id).iter().filter_map(|&one| graph.partner(one));
+        let first = partners.next()?;
+        let partner = partners.all(|other| other == first).then_some(SeNode::on(first))?;
+        self.explore_cases(Split::Refuted(partner), context);
+        self.trails.get(partner).clash.is_none().then_some(partner)
     }
 
     fn off_leads_anywhere(&self, id: Id) -> bool {
@@ -141,13 +158,7 @@ impl<'a> Branching<'a> {
         let starts = assumptions(self.graph, split);
         let Some(first) = starts.clone().next() else { return };
         self.explore_cases(split, context);
-        self.shared.copy_from_slice(self.trails.get(first).states);
-        for start in starts.skip(1) {
-            let states = self.shared.iter_mut().zip(self.trails.get(start).states);
-            states.for_each(|(shared, &state)| *shared = shared.shared_with(state));
-        }
-        // With no early exit, this test is a few vector instructions.
-        if self.shared.iter().fold(true, |none, &state| none & (state == State::UNKNOWN)) {
+        if !self.agree(starts) {
             return;
         }
         let is_shared =
@@ -157,6 +168,18 @@ impl<'a> Branching<'a> {
         for (place, conclusion) in conclusions {
             self.offer(split, conclusion, Rank { tie: [rank.tie[0], place], ..rank }, selection);
         }
+    }
+
+    /// Whether the trails of `starts` share any node. Those nodes are left in `shared`.
+    fn agree(&mut self, mut starts: impl Iterator<Item = SeNode>) -> bool {
+        let Some(first) = starts.next() else { return false };
+        self.shared.copy_from_slice(self.trails.get(first).states);
+        for start in starts {
+            let states = self.shared.iter_mut().zip(self.trails.get(start).states);
+            states.for_each(|(shared, &state)| *shared = shared.shared_with(state));
+        }
+        // With no early exit, this test is a few vector instructions.
+        self.shared.iter().fold(false, |any, &state| any | (state != State::UNKNOWN))
     }
 
     /// Completes the rank of a hint with its complexity, unless it is too complex to be wanted.

@@ -28,7 +28,7 @@ impl Node {
 
     /// The candidates that are false if the node is true.
     pub(crate) fn rivals(self) -> CandidateSet {
-        let of_group = || CandidateSet::of_digit(self.digit, self.cells.common_peers());
+        let of_group = || CandidateSet::of_digit(self.digit, self.cells.common_peers_in_house());
         self.single().map_or_else(of_group, Candidate::rivals)
     }
 
