@@ -6,6 +6,7 @@
 use super::node::{JsonNode, Value};
 use crate::format::bytes::encoding;
 use crate::format::error::Locator;
+use crate::format::lines;
 use crate::format::names::Role;
 use crate::format::{ReadCause, ReadError, limits, slot};
 
@@ -49,7 +50,8 @@ pub(super) struct Parser {
     is_one_record: bool,
 }
 
-/// Whether a document starts in this line, perhaps after `name =`.
+/// Whether a document starts in this line, perhaps after `name =`. After a puzzle, a bracket is
+/// only a part of its label.
 pub(crate) fn starts(text: &str) -> bool {
     // Eight brackets allow for a type such as `int[9][9]`, and keep the search short.
     let openers = text.match_indices(['[', '{']).take(8).chain(text.match_indices("((").take(1));
@@ -62,6 +64,7 @@ pub(crate) fn starts(text: &str) -> bool {
                 || after.starts_with(['[', '{', '(', '"', '\'', '#'])
                 || after.starts_with("//")
                 || is_flat && !after.contains([']', '}']))
+            && lines::hits(before).is_empty()
     })
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use whydoku::{Cell, Format, Notice, Position, Writer};
 
+use super::games::only;
 use super::*;
 
 pub(super) fn written(format: Format, entries: &[Entry]) -> String {
@@ -65,7 +66,8 @@ proptest! {
 
 #[test]
 fn labels_come_back_as_text() {
-    for label in ["=SUM(A1;\"b\", 'c')", "<b>&amp;</b>", "Задача №1", "-1", "12"] {
+    for label in ["=SUM(A1;\"b\", 'c')", "<b>&amp;</b>", "Задача №1", "-1", "12", "x = {", "a=[["]
+    {
         let mut entry = Entry::from(P.parse::<Position>().unwrap());
         entry.label = Some(label.to_owned());
         for format in [
@@ -79,6 +81,13 @@ fn labels_come_back_as_text() {
             let text = written(format, &[entry.clone(), entry.clone()]);
             assert_eq!(labels(&text), [label, label], "{text}");
         }
+    }
+}
+
+#[test]
+fn a_bracket_after_a_puzzle_opens_no_document() {
+    for label in ["a=[", "x = {", "f((", "https://example.org/?s==["] {
+        assert_reads(&format!("{P} {label}\n{Q},{label}\n"), &[P, Q]);
     }
 }
 
