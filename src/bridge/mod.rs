@@ -5,6 +5,8 @@
 
 #[cfg(feature = "wasm-exports")]
 mod exports;
+#[cfg(all(feature = "wasm-exports", target_feature = "simd128"))]
+mod memory;
 mod package;
 mod page;
 #[cfg(feature = "wasm-scanner")]

@@ -2,6 +2,7 @@
 
 use super::node::{ALL_DIGITS, Digits, SearchNode, has_several, lowest};
 use super::vector::Vector;
+use crate::grid::count_of_nine;
 
 /// What a candidate's removal is worth, by the number of digits in its cell: taking one of two
 /// fills the cell.
@@ -40,19 +41,17 @@ static SHIFTS: [[u8; 2]; 512] = {
 /// The cell to guess in, unless every cell is down to one digit.
 #[inline(always)]
 pub(super) fn choose<V: Vector>(node: &SearchNode, survey: &mut Survey) -> Option<usize> {
-    let pairs = cells_with_two::<V>(node);
+    let mut pairs = cells_with_two::<V>(node);
     if pairs == 0 {
         return fewest_digits(node);
     }
     survey.take(node);
     // The cell rides in the low bits of its merit, so that finding the best takes no branch.
     let mut best = 0;
-    for (first, mut pairs) in [(0, pairs as u64), (64, (pairs >> 64) as u64)] {
-        while pairs != 0 {
-            let cell = first + pairs.trailing_zeros() as usize;
-            pairs &= pairs - 1;
-            best = best.max(survey.merit(cell, node[cell]) * 128 + cell);
-        }
+    while pairs != 0 {
+        let cell = pairs.trailing_zeros() as usize;
+        pairs &= pairs - 1;
+        best = best.max(survey.merit(cell, node[cell]) * 128 + cell);
     }
     Some(best % 128)
 }
@@ -66,15 +65,17 @@ fn cells_with_two<V: Vector>(node: &SearchNode) -> u128 {
         let mut digits = V::splat(0);
         digits.lanes_mut().copy_from_slice(&node[first..][..V::LANES]);
         let rest = digits.without_lowest();
-        pairs |= u128::from(rest.without_lowest().zero_lanes() & !rest.zero_lanes()) << first;
+        let others = rest.where_zero(rest.without_lowest()).zero_lanes();
+        pairs |= u128::from(others ^ V::ALL_LANES) << first;
     }
     pairs
 }
 
 #[inline(never)]
 fn fewest_digits(node: &SearchNode) -> Option<usize> {
-    let open = (0..81).filter(|&cell| has_several(node[cell]));
-    open.min_by_key(|&cell| node[cell].count_ones())
+    // A filled cell wraps round to the highest rank.
+    let rank = |cell: usize| count_of_nine(node[cell]).wrapping_sub(2) % 16 * 128 + cell;
+    (0..81).map(rank).min().map(|best| best % 128).filter(|&cell| has_several(node[cell]))
 }
 
 /// Scores, summed over the parts of the grid that a cell can see.

@@ -56,10 +56,12 @@ impl<V: Vector> Lanes<V> {
     }
 
     #[inline(always)]
-    pub(super) fn save(&self, lane: usize, node: &mut SearchNode) {
+    pub(super) fn node(&self, lane: usize) -> SearchNode {
+        let mut node = [0; 81];
         for (digits, cell) in node.iter_mut().zip(&self.cells) {
             *digits = cell.lanes()[lane];
         }
+        node
     }
 
     /// The digits of a lane that a sweep has reported solved.
@@ -201,14 +203,14 @@ fn play_singles<V: Vector>(block: &mut Block<V>) -> Verdict<V> {
 /// Takes each cell's last digit from the cells that have several, and returns those digits.
 #[inline(always)]
 fn play_naked_singles<V: Vector>(block: &mut Block<V>) -> V {
-    let mut singles = *block;
+    let mut rests = *block;
     let mut filled = V::splat(0);
-    for digits in &mut singles {
-        *digits = digits.where_zero(digits.without_lowest());
-        filled = filled | *digits;
+    for (rest, digits) in rests.iter_mut().zip(&*block) {
+        *rest = digits.without_lowest();
+        filled = filled | digits.where_zero(*rest);
     }
-    for (digits, single) in block.iter_mut().zip(singles) {
-        *digits = digits.without(filled) | single;
+    for (digits, rest) in block.iter_mut().zip(rests) {
+        *digits = digits.without(filled.unless_zero(rest));
     }
     filled
 }

@@ -122,16 +122,12 @@ impl<V: Vector> Search<'_, V> {
     #[inline(always)]
     fn guess(&mut self, lane: usize) {
         let tree = &mut self.trees[self.tree_of[lane]];
-        let node = tree.untried.push_mut([0; 81]);
-        self.lanes.save(lane, node);
-        let Some(cell) = choose::<V>(node, &mut self.survey) else {
-            // Every cell is filled, so the next sweep finds the node solved or broken.
-            tree.untried.pop();
-            return;
-        };
+        let node = self.lanes.node(lane);
+        // If every cell is filled, the next sweep finds the node solved or broken.
+        let Some(cell) = choose::<V>(&node, &mut self.survey) else { return };
         let digit = lowest(node[cell]);
         self.lanes.set(lane, cell, digit);
-        node[cell] ^= digit;
+        tree.untried.push_mut(node)[cell] ^= digit;
         self.tallies[tree.puzzle].guesses += 1;
     }
 
@@ -164,7 +160,7 @@ impl<V: Vector> Search<'_, V> {
     /// Puts idle lanes to work on a long count.
     #[inline(always)]
     fn help(&mut self, tree: usize) {
-        for lane in LaneSet(!self.busy.0 & (u32::MAX >> (u32::BITS as usize - V::LANES))) {
+        for lane in LaneSet(!self.busy.0 & V::ALL_LANES) {
             self.tree_of[lane] = tree;
             if !self.backtrack(lane) {
                 break;

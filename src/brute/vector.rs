@@ -22,6 +22,8 @@ pub(super) trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     const LANES: usize;
+    /// One bit for each lane.
+    const ALL_LANES: u32 = u32::MAX >> (u32::BITS as usize - Self::LANES);
 
     fn splat(value: u16) -> Self;
     fn lanes(&self) -> &[u16];

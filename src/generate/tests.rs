@@ -5,7 +5,7 @@ use super::*;
 use crate::brute::{self, Solutions};
 use crate::grid::{Cell, CellSet, Grid, Puzzle};
 use crate::rate::{Rating, se};
-use crate::solve::{Rounds, Solver};
+use crate::solve::Solver;
 use crate::step::{Grade, Technique};
 
 /// A few puzzles of the generator, each with the rating that it was judged by.
@@ -41,9 +41,8 @@ fn is_made_the_hardest_of_a_puzzle(technique: Technique) {
     let easier = Solver::only(easier.into_iter().take_while(|&other| other != technique));
     assert!(!easier.trace(&puzzle.into()).by_logic(), "{technique} in {puzzle}");
     if technique.record().is_an_opening {
-        let (pipeline, grid) = (generator.judge().pipeline(true), Grid::new(&puzzle));
-        let rounds = Rounds::play(&pipeline, &grid, Grade::Beginner);
-        let steps = pipeline.run(&grid, &brute::solve(&puzzle).unwrap(), &rounds);
+        let solution = crate::brute::solve(&puzzle).unwrap();
+        let steps = generator.judge().pipeline(true).run(&Grid::new(&puzzle), &solution);
         assert!(steps.iter().any(|step| step.technique() == technique), "{technique} in {puzzle}");
     } else {
         let rating = generator.judge().rate(&puzzle.into()).unwrap();

@@ -303,3 +303,19 @@ impl HouseSet {
         self.iter().map(House::cells).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_cells_of_one_house_gives_their_common_peers() {
+        for house in House::all() {
+            for places in (0..512).map(DigitSet::from_bits) {
+                let cells: CellSet =
+                    places.iter().map(|place| house.cells_in_order()[place.index()]).collect();
+                assert_eq!(cells.common_peers_in_house(), cells.common_peers(), "{cells:?}");
+            }
+        }
+    }
+}

@@ -17,7 +17,7 @@ impl Path {
         let rounds = Rounds::play(pipeline, start, Grade::Extreme);
         let grade = rounds.grade();
         let within = pipeline.narrowed(|technique| technique.grade() <= grade);
-        let steps = prune(within.run(start, solution, &rounds));
+        let steps = prune(within.run_after(&rounds, start, solution));
         // One removal can spoil a uniqueness pattern, or complete one, so a solve that goes step
         // by step may need a higher tier than the rounds did, or get by with a lower one.
         let agrees = highest_tier(&steps) == grade;
@@ -43,7 +43,7 @@ impl Path {
 /// The rounds' own steps, and from where they stall the rest of the solve.
 pub(super) fn steps_of_rounds(pipeline: &Pipeline, start: &Grid, solution: &Solution) -> Vec<Step> {
     let (mut steps, rounds) = Rounds::steps(pipeline, start);
-    steps.extend(pipeline.run(&rounds.end, solution, &rounds));
+    steps.extend(pipeline.run(&rounds.end, solution));
     let pruned = prune(steps.clone());
     if highest_tier(&pruned) == rounds.grade() { pruned } else { steps }
 }

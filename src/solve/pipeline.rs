@@ -55,11 +55,24 @@ impl Pipeline {
         found.find(|deduction| goal.are_met(&deduction.effect.applied_to(grid)))
     }
 
-    /// Every step from `start` to `solution`, used or not. `rounds`, played on the same puzzle with
-    /// these techniques or more, spare it the searches that they made in vain.
-    pub(crate) fn run(&self, start: &Grid, solution: &Solution, rounds: &Rounds) -> Vec<Step> {
-        let backtrack = &mut |grid: &Grid| Some(Step::new(grid, self.backtrack(grid, solution)?));
-        self.run_past(&rounds.stalls, start, backtrack)
+    /// Every step from `start` to `solution`, used or not.
+    pub(crate) fn run(&self, start: &Grid, solution: &Solution) -> Vec<Step> {
+        self.run_with(start, &mut |grid| self.backtrack_step(grid, solution))
+    }
+
+    /// The same steps for less work. `rounds`, played on the puzzle with these techniques or more,
+    /// spare it the searches that they made in vain.
+    pub(crate) fn run_after(
+        &self,
+        rounds: &Rounds,
+        start: &Grid,
+        solution: &Solution,
+    ) -> Vec<Step> {
+        self.run_past(&rounds.stalls, start, &mut |grid| self.backtrack_step(grid, solution))
+    }
+
+    fn backtrack_step(&self, grid: &Grid, solution: &Solution) -> Option<Step> {
+        Some(Step::new(grid, self.backtrack(grid, solution)?))
     }
 
     /// Every step from `start`, until neither the pipeline nor `when_stuck` has one.
@@ -69,7 +82,9 @@ impl Pipeline {
 
     fn run_past(&self, stalls: &[Stall], start: &Grid, when_stuck: WhenStuck<'_>) -> Vec<Step> {
         let mut grid = start.clone();
-        let (mut steps, mut search) = (Vec::new(), RepeatedSearch::default());
+        // A step is over a kilobyte, so growing the list would be felt.
+        let mut steps = Vec::with_capacity(2 * start.empty_cells().len());
+        let mut search = RepeatedSearch::default();
         while !grid.is_solved() {
             let view = View::new(&grid);
             let stall = stalls.iter().find(|stall| stall.candidates == *grid.all_candidates());

@@ -43,7 +43,7 @@ impl Needs {
         moves: impl DoubleEndedIterator<Item = (Move, Self)>,
         mut adopt: impl FnMut(Move, &Self, &mut Self) -> Move,
     ) -> Vec<Move> {
-        let mut kept = Vec::new();
+        let mut kept = Vec::with_capacity(moves.size_hint().0);
         for (each, gives) in moves.rev() {
             if gives.filled.intersects(self.filled)
                 || gives.false_candidates.intersects(&self.false_candidates)

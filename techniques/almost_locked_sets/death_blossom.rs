@@ -13,20 +13,23 @@ pub(crate) const DEATH_BLOSSOM: Record = Record::new(Grade::Master, 40, Finder::
 fn find(view: &View<'_>, sink: &mut Sink) {
     let sets = &view.cached::<AlmostLockedSets>().0;
     // What each candidate rules out by locking some set.
-    let mut ruled_out = vec![CandidateSet::EMPTY; 729];
+    let mut places = [0; Candidate::COUNT];
+    (view.all_candidates().iter().zip(0_u16..)).for_each(|(one, at)| places[one.index()] = at);
+    let place = |cell, digit| usize::from(places[Candidate::new(cell, digit).index()]);
+    let mut ruled_out = vec![CandidateSet::EMPTY; view.all_candidates().len()];
     for SetInSight { seen_by, .. } in sets {
         // A petal is locked by one digit, and rules out another.
         let digits = seen_by.digits();
         for digit in digits.iter().filter(|_| digits.len() > 1) {
             for cell in seen_by[digit] {
-                ruled_out[Candidate::new(cell, digit).index()] |= *seen_by;
+                ruled_out[place(cell, digit)] |= *seen_by;
             }
         }
     }
     for stem in view.empty_cells().filter(|cell| view.candidates(cell).len() > 1) {
         let digits = view.candidates(stem);
         let others = CandidateSet::product(CellSet::ALL, !digits);
-        let by_digit = digits.iter().map(|digit| ruled_out[Candidate::new(stem, digit).index()]);
+        let by_digit = digits.iter().map(|digit| ruled_out[place(stem, digit)]);
         let targets = by_digit.fold(others, |common, own| common & own);
         for blossom in targets.iter().filter_map(|target| blossom(view, sets, stem, target)) {
             let size = blossom.petals.iter().map(|petal| petal.cells().len() + 1).sum();

@@ -18,6 +18,7 @@ mod expert_soundness;
 mod forms;
 mod near_misses;
 mod regression;
+mod shortcuts;
 mod soundness;
 
 use crate::grid::Grid;

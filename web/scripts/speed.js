@@ -10,14 +10,16 @@ const [program, file, module = new URL("../package/whydoku.wasm", import.meta.ur
   process.argv.slice(2);
 const SAMPLE = 100;
 const SEEDS = 20;
-/** The first run of the module also lets the engine optimise it. */
-const RUNS = 3;
+/** The best counts. The first run of the module also lets the engine optimise it. */
+const RUNS = 7;
 
 const all = readFileSync(file, "utf8").match(/^[.\d]{81}/gm);
 const puzzles = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
 const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
 const library = await startLibrary(readFileSync(module));
-const call = (name, input, options = {}) => library.call({ package: { name, input, options } });
+/** Enough of an answer to tell that both sides did the same. Keeping more would time the heap. */
+const gist = ({ puzzle, grade, steps }) => [puzzle, grade, steps?.length].join();
+const call = (name, input, options = {}) => gist(library.call({ package: { name, input, options } }));
 
 const tasks = {
   trace: {
@@ -53,7 +55,7 @@ function native(script) {
     answers: stdout
       .trim()
       .split("\n")
-      .map((line) => JSON.parse(line)),
+      .map((line) => gist(JSON.parse(line))),
   };
 }
 
@@ -64,9 +66,6 @@ function inModule(work) {
   return { time: (user + system) / 1000, answers };
 }
 
-const gist = ({ answers }) =>
-  answers.map(({ puzzle, grade, steps }) => [puzzle, grade, steps?.length]).join();
-
 for (const [name, { script, work }] of Object.entries(tasks)) {
   const runs = Array.from({ length: RUNS }, () => [native(script), inModule(work)]);
   const [inProgram, inWasm] = [0, 1].map(
@@ -75,7 +74,7 @@ for (const [name, { script, work }] of Object.entries(tasks)) {
   console.log(
     `  ${name.padEnd(10)} native ${inProgram.toFixed(2)} ms, WebAssembly ${inWasm.toFixed(2)} ms, ratio ${(inWasm / inProgram).toFixed(2)}`,
   );
-  if (gist(runs[0][0]) !== gist(runs[0][1])) {
+  if (runs[0][0].answers.join() !== runs[0][1].answers.join()) {
     console.error("  The answers differ, so the ratio means little. Run web/build.");
     process.exitCode = 1;
   }

@@ -26,3 +26,26 @@ fn fill(board: &Board, tight: &mut Vec<ConstraintId>, guesses: &mut usize) -> Op
         if outcome.failed { None } else { Some(placed | fill(&board, tight, guesses)?) }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Candidate, HouseKind};
+    use crate::testing::{random_puzzle, seeded};
+
+    #[test]
+    fn every_line_gets_each_digit_once() {
+        let mut random = seeded(5);
+        for _ in 0..20 {
+            let grid = Grid::new(&random_puzzle(&mut random).0);
+            let square = latin_square(&grid).unwrap();
+            assert!(square.is_subset(grid.all_candidates()));
+            assert_eq!(square.cells_with(1), grid.empty_cells());
+            let all: Vec<Candidate> = square.iter().chain(grid.digits().givens()).collect();
+            for line in HouseKind::Row.houses().chain(HouseKind::Column.houses()) {
+                let own = all.iter().filter(|one| line.cells().contains(one.cell));
+                assert_eq!(own.copied().collect::<CandidateSet>().digits().len(), 9, "{line}");
+            }
+        }
+    }
+}

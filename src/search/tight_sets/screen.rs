@@ -85,3 +85,37 @@ fn at_least(count: usize, sets: impl Iterator<Item = Schemes>) -> Schemes {
     }
     in_so_many[count]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Matching, all_in};
+    use super::*;
+    use crate::grid::{Digit, HouseKind};
+    use crate::testing::{half_solved, random_puzzle, seeded};
+
+    #[test]
+    fn only_schemes_without_a_set_of_the_size_are_ruled_out() {
+        let (sizes, mut random) = (8..=26, seeded(6));
+        let (mut with_sets, mut ruled_out) = (0, 0);
+        for round in 0..16 {
+            let (puzzle, solution) = random_puzzle(&mut random);
+            let half = half_solved(&puzzle, &solution, &mut random);
+            let grid = if round % 2 == 0 { half } else { Grid::new(&puzzle) };
+            let homes = Vec::from_iter((0..512).map(DigitSet::from_bits));
+            let (kept, mut matching) =
+                (promising(&grid, homes.clone(), &sizes), Matching::new(&grid));
+            ruled_out += homes.len() - kept.len();
+            for home in homes {
+                let is_home = |index| home.contains(Digit::from_index(index));
+                let kind = |index| if is_home(index) { HouseKind::Row } else { HouseKind::Column };
+                matching.each_tight_set(&std::array::from_fn(|index| all_in(kind(index))), |set| {
+                    if sizes.contains(&set.len()) {
+                        with_sets += 1;
+                        assert!(kept.contains(&home), "{home:?} in {}", grid.to_position());
+                    }
+                });
+            }
+        }
+        assert!(with_sets > 0 && ruled_out > 0, "{with_sets}, {ruled_out}");
+    }
+}
