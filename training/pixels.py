@@ -1,11 +1,11 @@
 """Grey pictures, and how a cell is shown to the networks."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[Any]
+Pixels: TypeAlias = NDArray[Any]
 
 # As in src/scan/patch.rs: a patch is a cell with a margin around it.
 CELL = 56

@@ -1,4 +1,4 @@
-//! The AVX2 kernel: sixteen lanes. This is the only unsafe code in the library.
+//! The AVX2 kernel: sixteen lanes. This is the only unsafe code in a native build.
 //!
 //! An intrinsic is safe to call once the processor is known to have it. [`Avx2`] is private and
 //! is used only under [`run`], which checks that first; so every such call below is safe.

@@ -1,5 +1,5 @@
-//! Eight lanes in one vector of WebAssembly. The module is built for size as well as speed, and
-//! then the compiler cannot be relied on to turn plain arrays into vectors.
+//! Eight lanes in one vector of WebAssembly. The compiler cannot be relied on to turn plain arrays
+//! into those.
 
 #![allow(unsafe_code, reason = "a vector is viewed as its lanes")]
 

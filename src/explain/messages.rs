@@ -1,10 +1,10 @@
 //! The Fluent files, each parsed the first time that one of its messages is needed.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 
 use super::Language;
 use super::text_file::{TextFile, text_file};
@@ -29,7 +29,7 @@ const SOURCES: &[[TextFile; 2]] = &topics!(
 struct Topic {
     bundle: FluentBundle<FluentResource>,
     /// The variables that each message uses, so that no other form of a word is ever built.
-    variables: HashMap<&'static str, Vec<&'static str>>,
+    variables: FxHashMap<&'static str, Vec<&'static str>>,
 }
 
 impl Topic {
@@ -56,9 +56,9 @@ impl Topic {
     }
 }
 
-fn variables_by_message(source: &str) -> HashMap<&str, Vec<&str>> {
+fn variables_by_message(source: &str) -> FxHashMap<&str, Vec<&str>> {
     let name = |text| str::split(text, |c: char| !c.is_alphanumeric() && !"-_".contains(c)).next();
-    let mut variables: HashMap<&str, Vec<&str>> = HashMap::new();
+    let mut variables: FxHashMap<&str, Vec<&str>> = FxHashMap::default();
     let mut message = "";
     for line in source.lines().filter(|line| !line.starts_with(['#', '-'])) {
         if line.starts_with(|first: char| first.is_ascii_alphabetic()) {

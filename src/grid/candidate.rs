@@ -1,9 +1,8 @@
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::sets::set_operators;
 use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit in a cell: a pencil mark, a placement or a removal.
@@ -52,6 +51,7 @@ impl fmt::Debug for Candidate {
 
 /// A set of candidates. Indexing it by a digit gives that digit's cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub(crate) struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
@@ -163,19 +163,31 @@ impl CandidateSet {
             }
         })
     }
-
-    #[inline]
-    fn zip(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
-        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
-    }
 }
 
-set_operators!(
-    CandidateSet,
-    |a, b| a.zip(b, CellSet::bitor),
-    a.zip(b, CellSet::bitand),
-    a.zip(b, CellSet::sub)
-);
+#[cfg(not(target_feature = "simd128"))]
+mod operators {
+    use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+    use super::{CandidateSet, CellSet};
+    use crate::grid::sets::set_operators;
+
+    #[inline]
+    fn zip(
+        a: CandidateSet,
+        b: CandidateSet,
+        combine: impl Fn(CellSet, CellSet) -> CellSet,
+    ) -> CandidateSet {
+        CandidateSet(std::array::from_fn(|index| combine(a.0[index], b.0[index])))
+    }
+
+    set_operators!(
+        CandidateSet,
+        |a, b| zip(a, b, CellSet::bitor),
+        zip(a, b, CellSet::bitand),
+        zip(a, b, CellSet::sub)
+    );
+}
 
 impl Index<Digit> for CandidateSet {
     type Output = CellSet;

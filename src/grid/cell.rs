@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::text::write_ascii;
 use super::{CellSet, House, HouseKind, HouseSet};
 
 /// One of the 81 cells. It is written `r4c5`: row 4 from the top, column 5 from the left.
@@ -116,7 +117,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row().number(), self.column().number())
+        write_ascii(&[b'r', b'0' + self.row().number(), b'c', b'0' + self.column().number()], f)
     }
 }
 

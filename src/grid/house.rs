@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::text::write_ascii;
 use super::{Cell, CellSet, ConstraintId, Digit};
 
 /// Row, column or box.
@@ -105,7 +106,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.kind().letter(), self.number())
+        write_ascii(&[self.kind().letter() as u8, b'0' + self.number()], f)
     }
 }
 

@@ -10,6 +10,8 @@ mod house;
 mod position;
 mod puzzle;
 mod sets;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod symmetry;
 mod text;
 

@@ -9,6 +9,7 @@ use super::{Cell, Digit, House};
 macro_rules! bit_set {
     ($set:ident, $iter:ident, $member:ident, $bits:ty, $size:expr) => {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(transparent)]
         pub(crate) struct $set($bits);
 
         // One macro serves three sets, and no set needs every operation.

@@ -1,5 +1,12 @@
 //! Types whose one spelling serves for display, debugging and JSON.
 
+use std::fmt;
+
+/// A trace names thousands of cells, and `write!` would take several times as long for each.
+pub(super) fn write_ascii(name: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str(str::from_utf8(name).map_err(|_| fmt::Error)?)
+}
+
 /// Derives `Debug` and `Serialize` from `Display`.
 macro_rules! spelled_as_text {
     ($type:ty) => {

@@ -1,6 +1,6 @@
 //! Cuts a run of steps down to those that a goal depends on.
 
-use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
+use crate::grid::{CandidateSet, CellSet, Grid};
 use crate::step::{Needs, Step};
 
 /// The steps that `goal` depends on, each moved to the position that those before it leave.
@@ -25,7 +25,7 @@ fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
     let own = Needs::of(step);
     // A digit that is placed anyway makes a removal of one of its rivals needless.
     let placed = step.before.digits().givens().filter(|entry| needs.filled.contains(entry.cell));
-    let for_free: CandidateSet = placed.map(Candidate::rivals).collect();
+    let for_free = placed.collect::<CandidateSet>().rivals();
     needs.false_candidates |= (own.false_candidates & *start.all_candidates()) - for_free;
     needs.filled |= own.filled;
 }

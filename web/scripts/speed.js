@@ -17,9 +17,11 @@ const all = readFileSync(file, "utf8").match(/^[.\d]{81}/gm);
 const puzzles = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
 const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
 const library = await startLibrary(readFileSync(module));
-/** Enough of an answer to tell that both sides did the same. Keeping more would time the heap. */
+const call = (name, input, options = {}) =>
+  library.exchange(JSON.stringify({ package: { name, input, options } }));
+
+/** Enough of an answer to tell that both sides did the same. */
 const gist = ({ puzzle, grade, steps }) => [puzzle, grade, steps?.length].join();
-const call = (name, input, options = {}) => gist(library.call({ package: { name, input, options } }));
 
 const tasks = {
   trace: {
@@ -59,20 +61,29 @@ function native(script) {
   };
 }
 
-function inModule(work) {
+function timed(work) {
   const before = process.cpuUsage();
-  const answers = work();
+  const result = work();
   const { user, system } = process.cpuUsage(before);
-  return { time: (user + system) / 1000, answers };
+  return [(user + system) / 1000, result];
+}
+
+/** Like the program, the module answers in text. Making objects of that is timed apart. */
+function inModule(work) {
+  const [time, texts] = timed(work);
+  const [parsing, answers] = timed(() => texts.map((text) => gist(JSON.parse(text).ok)));
+  return { time, parsing, answers };
 }
 
 for (const [name, { script, work }] of Object.entries(tasks)) {
   const runs = Array.from({ length: RUNS }, () => [native(script), inModule(work)]);
-  const [inProgram, inWasm] = [0, 1].map(
-    (side) => Math.min(...runs.map((run) => run[side].time)) / runs[0][side].answers.length,
-  );
+  const best = (side, part) =>
+    Math.min(...runs.map((run) => run[side][part])) / runs[0][side].answers.length;
+  const [inProgram, inWasm, parsing] = [best(0, "time"), best(1, "time"), best(1, "parsing")];
+  const ratio = (time) => (time / inProgram).toFixed(2);
   console.log(
-    `  ${name.padEnd(10)} native ${inProgram.toFixed(2)} ms, WebAssembly ${inWasm.toFixed(2)} ms, ratio ${(inWasm / inProgram).toFixed(2)}`,
+    `  ${name.padEnd(10)} native ${inProgram.toFixed(2)} ms, WebAssembly ${inWasm.toFixed(2)} ms,`,
+    `ratio ${ratio(inWasm)}; with JSON.parse ${ratio(inWasm + parsing)}`,
   );
   if (runs[0][0].answers.join() !== runs[0][1].answers.join()) {
     console.error("  The answers differ, so the ratio means little. Run web/build.");

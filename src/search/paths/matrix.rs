@@ -5,6 +5,9 @@ use super::lists::Lists;
 /// What fits a vector register on any processor.
 type Block = [u64; BLOCK];
 const BLOCK: usize = 2;
+/// The most blocks of a row that are worked on at once. A wider row is cut into strips.
+const WIDEST: usize = 6;
+const STRIP: usize = 4;
 const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone)]
@@ -17,6 +20,7 @@ pub(super) struct Matrix {
 impl Matrix {
     pub(super) fn new(rows: usize, columns: usize) -> Self {
         let width = columns.div_ceil(BLOCK * WORD).max(1);
+        let width = if width > WIDEST { width.next_multiple_of(STRIP) } else { width };
         Self { width, blocks: vec![[0; BLOCK]; rows * width] }
     }
 
@@ -57,22 +61,42 @@ impl Matrix {
         self.folded(lists, u64::MAX, |all, word| all & word)
     }
 
-    /// Takes as many blocks of a row at once as the registers hold.
+    /// With the width as a constant, a whole row stays in registers.
     fn folded(&self, lists: &Lists, start: u64, combine: impl Fn(u64, u64) -> u64 + Copy) -> Self {
-        let mut result = Self { blocks: vec![[0; BLOCK]; lists.len() * self.width], ..*self };
-        let mut first = 0;
-        while first < self.width {
-            let strip = Strip { from: self, to: &mut result, first, lists };
-            first += match self.width - first {
-                1 => strip.fold::<1>(start, combine),
-                2 => strip.fold::<2>(start, combine),
-                3 => strip.fold::<3>(start, combine),
-                4 => strip.fold::<4>(start, combine),
-                5 => strip.fold::<5>(start, combine),
-                _ => strip.fold::<6>(start, combine),
-            };
+        let mut blocks = Vec::with_capacity(lists.len() * self.width);
+        let rows = &mut blocks;
+        match self.width {
+            1 => self.fold::<1>(lists, rows, start, combine),
+            2 => self.fold::<2>(lists, rows, start, combine),
+            3 => self.fold::<3>(lists, rows, start, combine),
+            4 => self.fold::<4>(lists, rows, start, combine),
+            5 => self.fold::<5>(lists, rows, start, combine),
+            6 => self.fold::<6>(lists, rows, start, combine),
+            _ => self.fold::<STRIP>(lists, rows, start, combine),
         }
-        result
+        Self { blocks, ..*self }
+    }
+
+    /// Adds a row to `rows` for each list. The width must be a multiple of `BLOCKS`.
+    fn fold<const BLOCKS: usize>(
+        &self,
+        lists: &Lists,
+        rows: &mut Vec<Block>,
+        start: u64,
+        combine: impl Fn(u64, u64) -> u64,
+    ) {
+        let (strips, width) = (self.blocks.as_chunks::<BLOCKS>().0, self.width / BLOCKS);
+        for row in 0..lists.len() {
+            for strip in 0..width {
+                let mut all = [[start; BLOCK]; BLOCKS];
+                for other in lists.of(row) {
+                    for ([a, b], more) in all.iter_mut().zip(&strips[other * width + strip]) {
+                        (*a, *b) = (combine(*a, more[0]), combine(*b, more[1]));
+                    }
+                }
+                rows.extend_from_slice(&all);
+            }
+        }
     }
 
     /// Adds the pairs of `other`, and says whether this one had any that `other` lacks.
@@ -107,31 +131,6 @@ impl Matrix {
         let mut lists = Lists::with_capacity(self.rows(), 12 * self.rows());
         (0..self.rows()).for_each(|row| lists.push(members(self.row(row).iter().copied())));
         lists
-    }
-}
-
-/// The same few blocks of every row.
-struct Strip<'a> {
-    from: &'a Matrix,
-    to: &'a mut Matrix,
-    first: usize,
-    lists: &'a Lists,
-}
-
-impl Strip<'_> {
-    /// Returns `BLOCKS`.
-    fn fold<const BLOCKS: usize>(self, start: u64, combine: impl Fn(u64, u64) -> u64) -> usize {
-        let (from, width) = (&self.from.blocks[self.first..], self.from.width);
-        for (row, blocks) in self.to.blocks.chunks_exact_mut(width).enumerate() {
-            let mut all = [[start; BLOCK]; BLOCKS];
-            for other in self.lists.of(row) {
-                for ([a, b], more) in all.iter_mut().zip(&from[other * width..][..BLOCKS]) {
-                    (*a, *b) = (combine(*a, more[0]), combine(*b, more[1]));
-                }
-            }
-            blocks[self.first..][..BLOCKS].copy_from_slice(&all);
-        }
-        BLOCKS
     }
 }
 

@@ -41,8 +41,10 @@ impl Derived for Implications {
         let candidates: Vec<Candidate> = board.candidates().collect();
         let mut tree_of = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, at)| tree_of[candidate.index()] = at);
-        let mut direct: Vec<(Vec<(ConstraintId, Candidate)>, CandidateSet)> =
-            candidates.iter().map(|candidate| (Vec::new(), candidate.rivals())).collect();
+        let mut direct: Vec<(Vec<(ConstraintId, Candidate)>, CandidateSet)> = candidates
+            .iter()
+            .map(|candidate| (Vec::with_capacity(16), candidate.rivals()))
+            .collect();
         for (cause, constraint, forced) in direct_implications(&board) {
             direct[usize::from(tree_of[cause.index()])].0.push((constraint, forced));
         }

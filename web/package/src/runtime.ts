@@ -54,13 +54,14 @@ export class Runtime {
   }
 
   call(request: object, file?: Uint8Array): unknown {
-    const reply = JSON.parse(this.#exchange(JSON.stringify(request), file)) as Reply;
+    const reply = JSON.parse(this.exchange(JSON.stringify(request), file)) as Reply;
     if ("ok" in reply) return reply.ok;
     const { error, ...details } = reply;
     throw Object.assign(new WhydokuError(error), details);
   }
 
-  #exchange(request: string, file?: Uint8Array): string {
+  /** The same with JSON as text, both ways. */
+  exchange(request: string, file?: Uint8Array): string {
     const wasm = this.#exports;
     try {
       if (file) {

@@ -74,7 +74,7 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn explore(&mut self, start: SeNode, context: &mut Context) -> Trail<'_> {
         self.states[..self.graph.len()].fill(State::UNKNOWN);
-        self.tallies.clone_from(&self.graph.tallies);
+        self.tallies.reset_to(&self.graph.tallies);
         self.lemmas.clear();
         self.ons.clear();
         self.offs.clear();

@@ -18,6 +18,10 @@ impl Tallies {
         self.0[constraint.index()] += ONE_MEMBER + u32::from(member);
     }
 
+    pub(super) fn reset_to(&mut self, start: &Self) {
+        self.0.copy_from_slice(&start.0);
+    }
+
     /// A constraint with a true member has nothing more to tell.
     #[inline]
     pub(super) fn settle(&mut self, constraint: ConstraintId) {
