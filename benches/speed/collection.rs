@@ -46,6 +46,11 @@ impl Collection {
         self.file.path().to_str().unwrap()
     }
 
+    pub(crate) fn in_parts(&self, count: usize) -> impl Iterator<Item = Self> {
+        let parts = self.puzzles.chunks(self.puzzles.len().div_ceil(count));
+        parts.map(|part| Self::new(&self.name, part.to_vec()))
+    }
+
     /// Equivalent puzzles that all look different, so that no branch predictor can learn them.
     pub(crate) fn reshuffled(&self, count: usize) -> Self {
         let copies = self.puzzles.iter().cycle().take(count).zip(0..);
