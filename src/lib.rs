@@ -36,6 +36,7 @@
 //! The library does no I/O of its own and reads no clock. The default feature `cli` builds the
 //! command line; turn it off with `default-features = false`.
 
+#![warn(missing_docs)]
 // The default build finds the code that nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -44,8 +45,7 @@ mod api;
 mod book;
 #[cfg(any(feature = "wasm-exports", test))]
 mod bridge;
-mod brute;
-mod check;
+mod catalogue;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -53,17 +53,13 @@ mod diagnose;
 mod explain;
 mod format;
 mod generate;
-mod grid;
-mod proof;
+mod puzzle;
 mod rate;
 mod render;
 #[cfg(feature = "scan")]
 mod scan;
-mod search;
 mod solve;
 mod step;
-#[path = "../techniques/mod.rs"]
-mod techniques;
 #[cfg(test)]
 mod testing;
 mod verify;
@@ -71,7 +67,7 @@ mod verify;
 pub use api::{CallError, call};
 #[cfg(feature = "book")]
 pub use book::{Book, BookPuzzle, Paper, PerPage, UnknownLayout};
-pub use brute::{Tally, solve_all};
+pub use catalogue::{Family, Form, Grade, Technique, UnknownGrade, UnknownTechnique};
 pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Line, Notation, Voice};
 pub use format::{
@@ -81,17 +77,14 @@ pub use generate::{
     Change, GenerateError, Generator, NewPuzzle, Run, SuggestRequest, Suggestion, Symmetry,
     UnknownSymmetry,
 };
-pub use grid::{
-    Candidate, Cell, Digit, House, HouseKind, Marks, ParseCellError, Position, Puzzle, Solution,
-};
-pub use rate::Rating;
-pub use rate::se::{SeRating, SeTrace};
+pub use puzzle::{Marks, Position, Puzzle, solve_all};
+pub use rate::{Rating, SeTrace};
 #[cfg(feature = "scan")]
 pub use scan::{Scan, ScanError};
 pub use solve::{Finish, Hint, HintRequest, Level, PathKind, Solver, Trace, UnknownPathKind, Why};
-pub use step::{
-    Arrow, Family, Form, Grade, Highlights, LitCandidate, LitCell, LitHouse, Role, Step, Technique,
-    UnknownGrade,
-};
-pub use techniques::UnknownTechnique;
+pub use step::Step;
 pub use verify::{Verified, VerifyError, verify};
+pub use whydoku_brute::Tally;
+pub use whydoku_grid::{Candidate, Cell, Digit, House, HouseKind, ParseCellError, Solution};
+pub use whydoku_se::SeRating;
+pub use whydoku_techniques::step::{Arrow, Highlights, LitCandidate, LitCell, LitHouse, Role};

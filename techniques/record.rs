@@ -16,20 +16,20 @@ pub(crate) enum Finder {
 
 /// Start from [`Record::new`], and add what sets the technique apart.
 #[derive(Clone, Copy)]
-pub(crate) struct Record {
+pub struct Record {
     pub(crate) grade: Grade,
     /// Within a grade, the lower rank is tried first. Ranks go in tens, to leave room.
-    pub(crate) rank: u16,
+    pub rank: u16,
     pub(crate) finder: Finder,
-    pub(crate) aliases: &'static str,
-    pub(crate) is_only_when_named: bool,
-    pub(crate) needs_one_solution: bool,
-    pub(crate) is_an_opening: bool,
+    pub aliases: &'static str,
+    pub is_only_when_named: bool,
+    pub needs_one_solution: bool,
+    pub is_an_opening: bool,
     pub(crate) as_hard_as: Option<Technique>,
-    pub(crate) preempted_by: &'static str,
-    pub(crate) max_nesting: usize,
+    pub preempted_by: &'static str,
+    pub max_nesting: usize,
     /// The time that a step takes, as a multiple of the usual time for its grade.
-    pub(crate) slowness: u8,
+    pub slowness: u8,
 }
 
 impl Record {

@@ -1,6 +1,7 @@
 //! Whether the puzzle is proper, and whether the player has made a mistake.
 
 use serde::{Deserialize, Serialize};
+use whydoku_grid::{Candidate, Cell};
 
 use super::situation::{MistakeJson, SituationJson};
 use super::{Context, Envelope, Json, NoOptions, Result};
@@ -8,7 +9,7 @@ use crate::diagnose::{Defect, Situation, Slip, SolutionCount};
 use crate::explain::Voice;
 use crate::format::Entry;
 use crate::generate::Symmetry;
-use crate::grid::{Candidate, Cell, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::Level;
 
 /// Whether the puzzle is proper, and whether the entries are right.

@@ -5,10 +5,9 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::{Options, Result, Several};
+use crate::catalogue::{Form, Subject, Technique, UnknownTechnique};
 use crate::explain::{Language, Notation, Voice};
 use crate::solve::Solver;
-use crate::step::{Form, Subject, Technique};
-use crate::techniques::UnknownTechnique;
 
 /// What the general options come to.
 pub(crate) struct Context {

@@ -7,7 +7,7 @@ use super::input::Entries;
 use super::{Context, Envelope, Repeats, Result};
 use crate::diagnose::Situation;
 use crate::format::{Entry, Format, Writer};
-use crate::grid::{Marks, Puzzle};
+use crate::puzzle::{Marks, Puzzle};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -1,12 +1,14 @@
 //! What an app needs to show a position or a step.
 
+use whydoku_techniques::step::Highlights;
+
 use super::{Context, NoOptions, Result};
 use crate::explain::{Line, Voice};
 use crate::format::Entry;
-use crate::grid::Position;
+use crate::puzzle::Position;
 use crate::render::{Panel, Picture, Story, svg};
 use crate::solve::Level;
-use crate::step::{Highlights, Step};
+use crate::step::Step;
 
 impl Position {
     /// The board as the player has it, as an SVG document that needs no other file.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::diagnose::Situation;
 use crate::explain::Voice;
 use crate::format::{Entry, Notice};
-use crate::rate::se::SeTrace;
+use crate::rate::SeTrace;
 use crate::render::Told;
 use crate::solve::{Hint, Trace, Why};
 use crate::verify::JSON_VERSION;

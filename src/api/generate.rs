@@ -8,15 +8,16 @@ use std::thread;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
+use whydoku_grid::CellSet;
 
 use super::range::{self, Counts, Minutes, Ratings};
 use super::{Context, Envelope, Result, Several};
+use crate::catalogue::{Grade, Technique};
 use crate::format::{ReadError, Reader};
 use crate::generate::{GenerateError, Generator, Run, Symmetry};
-use crate::grid::{CellSet, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::render::Generated;
 use crate::solve::Solver;
-use crate::step::{Grade, Technique};
 
 const MOST_THREADS: usize = 256;
 const PUZZLES_PER_THREAD: usize = 64;

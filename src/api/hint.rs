@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use whydoku_grid::Cell;
 
 use super::envelope::is_false;
 use super::situation::{SituationJson, candidates, library_line};
@@ -10,7 +11,7 @@ use super::step::HintStepJson;
 use super::{Context, Envelope, Json, Result, Several, Topic};
 use crate::explain::Voice;
 use crate::format::Entry;
-use crate::grid::{Cell, Position};
+use crate::puzzle::Position;
 use crate::render::{Story, Told, svg};
 use crate::solve::{Hint, HintRequest, Level, PathKind, Solver};
 

@@ -10,7 +10,7 @@ use super::error::Cause;
 use super::{NoOptions, Result, Unreadable};
 use crate::explain::{Voice, say};
 use crate::format::{Entry, InputFormat, ReadCause, ReadError, Reader};
-use crate::grid::{Marks, Puzzle};
+use crate::puzzle::{Marks, Puzzle};
 
 /// The first argument of a call: one puzzle, many, a text, bytes or nothing.
 pub(crate) trait Input: Sized {

@@ -1,17 +1,18 @@
 //! The verdict on an answer to an exercise.
 
 use serde::{Deserialize, Serialize};
+use whydoku_check::proof::Claim;
+use whydoku_techniques::step::Effect;
 
 use super::learn::one_subject;
 use super::step::StepJson;
 use super::{Context, Envelope, Result, Several};
+use crate::catalogue::{Subject, Technique};
 use crate::diagnose::Situation;
 use crate::explain::{Voice, say};
 use crate::format::Entry;
-use crate::grid::Position;
-use crate::proof::Claim;
+use crate::puzzle::Position;
 use crate::solve::{Exercise, Judgement};
-use crate::step::{Effect, Subject, Technique};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -45,7 +46,7 @@ impl JudgementJson {
         if !situation.is_unique() || !situation.is_sound() {
             return Err(say!(voice, "exercise-unsound"));
         }
-        let exercise = Exercise::new(subject, &situation.grid.to_position());
+        let exercise = Exercise::new(subject, &Position::of(&situation.grid));
         if !exercise.has_an_answer() {
             return Err(say!(voice, "hint-none", techniques = vec![subject]));
         }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::step::StepJson;
 use super::{Context, Envelope, NoOptions, Result, Topic};
+use crate::catalogue::{Form, Grade, Subject, Technique};
 use crate::explain::Voice;
-use crate::grid::{Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::render::Lesson;
-use crate::step::{Form, Grade, Subject, Technique};
 
 /// A technique's place in the catalogue.
 #[derive(Serialize)]

@@ -1,13 +1,13 @@
 //! How hard a puzzle is.
 
 use serde::{Serialize, Serializer};
+use whydoku_se::{self as se, SCALE_VERSION, SeRating};
 
 use super::{Context, Envelope, NoOptions, Result};
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::Voice;
 use crate::format::Entry;
-use crate::grid::Puzzle;
-use crate::rate::se::{self, SCALE_VERSION, SeRating};
+use crate::puzzle::Puzzle;
 use crate::rate::{Rating, RatingFields};
 
 /// A puzzle with its rating. Without exactly one solution, each measure is null.

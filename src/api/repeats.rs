@@ -1,8 +1,9 @@
 //! Puzzles of the input that are earlier ones in disguise.
 
+use whydoku_grid::{Distinct, FEWEST_GIVENS};
+
 use crate::explain::{Voice, say};
 use crate::format::Entry;
-use crate::grid::{Distinct, FEWEST_GIVENS};
 
 /// Where a puzzle stands: the index of its file, and its line. Millions are kept.
 type Place = [u32; 2];
@@ -31,7 +32,7 @@ impl Repeats {
         }
         let place =
             [self.files.len() - 1, entry.line].map(|it| u32::try_from(it).unwrap_or(u32::MAX));
-        let earlier = self.seen.earlier(position.puzzle(), place)?;
+        let earlier = self.seen.earlier(position.puzzle().digits(), place)?;
         let [place, earlier] = [place, earlier].map(|[file, line]| {
             let line = line as usize;
             match self.files[file as usize].as_deref().filter(|_| self.files.len() > 1) {

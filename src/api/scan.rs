@@ -1,11 +1,12 @@
 //! A position read from a picture.
 
 use serde::Serialize;
+use whydoku_grid::{Cell, Digit};
 
 use super::{Context, Envelope, Json, NoOptions, Result};
 use crate::diagnose::Situation;
 use crate::explain::Voice;
-use crate::grid::{Cell, Digit, Marks, Puzzle};
+use crate::puzzle::{Marks, Puzzle};
 use crate::scan::Scan;
 
 /// What was read in a photograph or a screenshot.

@@ -1,12 +1,13 @@
 //! What `hint`, `trace`, `why` and `check` all say of the position.
 
 use serde::Serialize;
+use whydoku_grid::{Cell, Digit, Grid};
 
 use super::MarksMeaning;
 use super::envelope::is_false;
 use crate::diagnose::{Mistake, MistakeKind, Situation, SolutionCount};
 use crate::explain::Voice;
-use crate::grid::{Cell, Digit, Grid, Marks, Puzzle};
+use crate::puzzle::{Marks, Position, Puzzle};
 use crate::render::Told;
 use crate::solve::Level;
 
@@ -49,7 +50,7 @@ impl SituationJson {
 }
 
 pub(super) fn library_line(grid: &Grid) -> String {
-    grid.to_position().to_string()
+    Position::of(&grid).to_string()
 }
 
 /// For each of the 81 cells its candidates, which a filled cell has none of.

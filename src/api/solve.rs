@@ -3,13 +3,14 @@
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
+use whydoku_brute::{self as brute, Start, Tally};
+use whydoku_grid::{Grid, Solution};
 
 use super::{Context, Envelope, Result};
-use crate::brute::{self, Start, Tally};
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::Voice;
 use crate::format::Entry;
-use crate::grid::{Grid, Position, Puzzle, Solution};
+use crate::puzzle::{Position, Puzzle};
 
 /// The empty grid must be answered at once too.
 pub(crate) const USUAL_LIMIT: u64 = 1_000_000;

@@ -1,13 +1,15 @@
 //! A step in JSON. A field belongs to the part for the lowest level that may give it away.
 
 use serde::Serialize;
+use whydoku_check::proof::Proof;
+use whydoku_grid::{Candidate, House};
+use whydoku_techniques::step::{Highlights, LitCandidate};
 
+use crate::catalogue::{Form, Technique};
 use crate::explain::{Line, Voice, text_of};
-use crate::grid::{Candidate, House};
-use crate::proof::Proof;
 use crate::render::Picture;
 use crate::solve::{Finish, Level};
-use crate::step::{Form, Highlights, LitCandidate, Step, Technique};
+use crate::step::Step;
 
 /// One deduction, told in full.
 #[derive(Serialize)]

@@ -3,16 +3,16 @@
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
+use whydoku_brute as brute;
 
 use super::{Context, Envelope, Result};
-use crate::brute;
+use crate::catalogue::Grade;
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::{Voice, say};
 use crate::format::Entry;
 use crate::generate::{Change, SuggestRequest, Suggestion, Symmetry};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::solve::{Rounds, Solver};
-use crate::step::Grade;
 
 /// Counting further would take longer than the search.
 const MOST_COUNTED: u64 = 100_000;

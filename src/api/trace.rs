@@ -1,14 +1,16 @@
 //! Every step to the solution.
 
 use serde::{Deserialize, Serialize};
+use whydoku_grid::Solution;
+use whydoku_se::{Difficulty, SCALE_VERSION, SeRating, Tenths};
 
 use super::situation::{SituationJson, candidates};
 use super::step::StepJson;
 use super::{Context, Envelope, Json, Result};
-use crate::explain::Voice;
+use crate::explain::{Voice, name_on_scale};
 use crate::format::Entry;
-use crate::grid::{Position, Solution};
-use crate::rate::se::{Difficulty, SCALE_VERSION, SeRating, SeTrace, Tenths};
+use crate::puzzle::Position;
+use crate::rate::SeTrace;
 use crate::render::html::{self, Walkthrough};
 use crate::render::{Story, Told, brief};
 use crate::solve::{Level, PathKind, Solver, Trace};
@@ -180,7 +182,7 @@ impl Json for SeTrace {
         for (step, difficulty) in json.steps.iter_mut().zip(&self.difficulties) {
             step.se = Some(difficulty.map(|Difficulty { tenths, name }| SeStepJson {
                 difficulty: Tenths(tenths),
-                name: name.told(voice),
+                name: name_on_scale(name, voice),
             }));
         }
         TraceJson {

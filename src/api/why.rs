@@ -1,13 +1,14 @@
 //! Only the steps behind one cell.
 
 use serde::{Deserialize, Serialize};
+use whydoku_grid::{Cell, Digit};
 
 use super::situation::{SituationJson, candidates};
 use super::step::StepJson;
 use super::{Context, Envelope, Json, Result};
 use crate::explain::Voice;
 use crate::format::Entry;
-use crate::grid::{Cell, Digit, Position};
+use crate::puzzle::Position;
 use crate::render::brief;
 use crate::solve::{Level, PathKind, Solver, Why};
 

@@ -1,13 +1,16 @@
 //! A step as a small picture in black and grey, where shapes do what colours do on a screen.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use whydoku_techniques::step::{Arrow, Role};
+
 use super::font::{BLACK, Grey, QUIET, Style, WHITE};
 use super::grid::Square;
 use super::page::{Align, Page, Point, Segment, Stroke, circle, polygon, rectangle, square};
 use crate::explain::{Voice, say};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::Puzzle;
 use crate::render::Picture;
 use crate::solve::Level;
-use crate::step::{Arrow, Role, Step};
+use crate::step::Step;
 
 const HOUSE_TINT: Grey = 0.92;
 const CELL_TINT: Grey = 0.82;
@@ -34,7 +37,7 @@ impl Badge {
             Role::Off | Role::Cover | Role::Blocker | Role::ColourB => Self::Open,
             Role::Fin | Role::ColourC => Self::SolidSquare,
             Role::ColourD => Self::OpenSquare,
-            Role::Base | Role::On | Role::ColourA => Self::Solid,
+            _ => Self::Solid,
         }
     }
 
@@ -81,7 +84,7 @@ pub(super) fn draw(page: &mut Page, grid: Square, step: &Step, voice: Voice) {
         let ring = circle(grid.middle(lit.cell), grid.cell_side() * 0.42);
         page.path(ring, Some(WHITE), Some(Stroke::solid(0.6, BLACK)));
     }
-    grid.draw_digits(page, picture.grid.digits(), &picture.grid.puzzle());
+    grid.draw_digits(page, picture.grid.digits(), &Puzzle::of(&picture.grid));
     if picture.shows_marks {
         return marks(page, grid, &picture);
     }

@@ -1,12 +1,14 @@
 //! The title page, and the page with the contents and the rules.
 
+use whydoku_grid::Cell;
+
 use super::font::{BLACK, QUIET, Style, WHITE};
 use super::grid::Square;
 use super::page::{Align, Page, Section, Stroke, square};
 use super::paper::Frame;
 use super::{Book, diagram};
 use crate::explain::say;
-use crate::grid::{Cell, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// A long title gets smaller type until it fits in so many lines.
 const TITLE_LINES: usize = 3;

@@ -1,8 +1,10 @@
 //! A Sudoku grid on a page.
 
+use whydoku_grid::{Candidate, Cell, Digits};
+
 use super::font::{BLACK, Grey, Style};
 use super::page::{Page, Point, Segment, Stroke, rectangle};
-use crate::grid::{Candidate, Cell, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Digits that the player has written, and the lines between cells.
 const ENTRY: Grey = 0.3;
@@ -45,9 +47,9 @@ impl Square {
     }
 
     /// The givens bold, and the other `digits` lighter.
-    pub(super) fn draw_digits(self, page: &mut Page, digits: &Puzzle, givens: &Puzzle) {
+    pub(super) fn draw_digits(self, page: &mut Page, digits: &Digits, givens: &Puzzle) {
         let size = self.cell_side() * 0.6;
-        for Candidate { cell, digit } in digits.givens() {
+        for Candidate { cell, digit } in digits.entries() {
             let style = match givens.digit(cell) {
                 Some(_) => Style::bold(size),
                 None => Style::regular(size).in_grey(ENTRY),

@@ -74,7 +74,7 @@ impl Layout {
             let words = say!(voice, "rate-grade-finished");
             return vec![set(heading, &format!("{number}.")), set(self.prose, &words)];
         };
-        let placed = step.before.digits().clues() - step.before.given_cells().len();
+        let placed = step.before.placed().filled().len();
         let mut paragraphs = vec![
             set(heading, &format!("{number}. {}", step.name(voice))),
             set(self.prose.in_grey(QUIET), &say!(voice, "book-when", placed)),

@@ -2,7 +2,7 @@
 
 use super::font::{BLACK, Grey, QUIET, Style, WHITE};
 use super::paper::Frame;
-use crate::step::Grade;
+use crate::catalogue::Grade;
 
 /// To the right and down.
 pub(super) type Point = [f32; 2];

@@ -91,7 +91,7 @@ impl FromStr for PerPage {
     }
 }
 
-crate::grid::read_from_text!(Paper);
+whydoku_grid::read_from_text!(Paper);
 
 impl<'de> serde::Deserialize<'de> for PerPage {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

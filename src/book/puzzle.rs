@@ -1,11 +1,14 @@
 //! What a book tells about one puzzle.
 
-use crate::brute::{self, Solutions};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::Solution;
+
+use crate::catalogue::Grade;
 use crate::diagnose::SolutionCount;
-use crate::grid::{Grid, Puzzle, Solution};
+use crate::puzzle::Puzzle;
 use crate::rate::{Effort, Path};
 use crate::solve::{HintRequest, PathKind, Solver};
-use crate::step::{Grade, Step};
+use crate::step::Step;
 
 /// A puzzle that has been solved and rated for a [`Book`](super::Book).
 #[derive(Clone, Debug)]
@@ -35,7 +38,7 @@ impl BookPuzzle {
             Solutions::None => return Err(SolutionCount::None),
             Solutions::Many(..) => return Err(SolutionCount::Many),
         };
-        let start = Grid::new(&givens);
+        let start = givens.to_grid();
         let rated = Path::find(&solver.pipeline(true), &start, &solution);
         let short = solver.clone().with_path(PathKind::Short).trace(&givens.into());
         Ok(Self {

@@ -121,7 +121,7 @@ impl Slots {
         let time = Style::regular(self.note.size * 1.15).in_grey(QUIET);
         page.text([right, baseline], Align::End, time, duration(puzzle.minutes, voice));
         square.draw_lines(page);
-        square.draw_digits(page, &puzzle.givens, &puzzle.givens);
+        square.draw_digits(page, puzzle.givens.digits(), &puzzle.givens);
         let below = bottom + self.note.leading() * 0.4;
         let below = page.lines([left, below], Align::Start, self.note, &self.label(puzzle));
         let pages = say!(voice, "book-references", hint, solution);

@@ -28,7 +28,7 @@ pub(super) fn section(book: &Book, frame: Frame) -> (Section, Vec<usize>) {
         let (square, page) = (Square { corner: [x, y], side }, &mut pages[place]);
         page.text([x, y - 3.5], Align::Start, NUMBER, index + 1);
         square.draw_lines(page);
-        square.draw_digits(page, puzzle.solution.as_puzzle(), &puzzle.givens);
+        square.draw_digits(page, puzzle.solution.digits(), &puzzle.givens);
         places.push(place);
     }
     let heading = say!(book.voice, "sheet-solutions");

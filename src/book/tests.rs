@@ -1,10 +1,10 @@
 use super::font::Style;
 use super::page::{Align, Mark};
 use super::*;
+use crate::catalogue::Grade;
 use crate::explain::Language;
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
-use crate::step::Grade;
 
 const PAPERS: [Paper; 4] = [Paper::A4, Paper::A5, Paper::Letter, Paper::SixByNine];
 

@@ -25,7 +25,7 @@ pub(super) fn answer(request: &str, file: &[u8]) -> String {
             return Ok(Envelope::new(scan.json(voice)).text());
         }
         let packed = |[red, green, blue]: [u8; 3]| u32::from_le_bytes([red, green, blue, 255]);
-        let pixels = scan.straightened().map(packed).collect();
+        let pixels = scan.transcript.straightened().map(packed).collect();
         Ok(Envelope::new(ForPage { scan: scan.json(voice), pixels }).text())
     }))
 }

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
+use whydoku_testing::seeded;
 
-use crate::testing::{random_puzzle, seeded};
+use crate::testing::random_puzzle;
 
 pub(super) fn ask(question: Value) -> Value {
     let reply: Value = serde_json::from_str(&super::answer(&question.to_string())).unwrap();

@@ -2,17 +2,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use colored::Colorize;
+use whydoku_check::proof::Claim;
 
 use super::outcome::Failure;
 use super::{Context, Outcome, Status, output};
 use crate::api::judge::JudgementJson;
 use crate::api::learn::{AboutJson, ExerciseJson, LessonJson, every_technique, picked};
 use crate::api::{Envelope, Topic};
-use crate::explain::{COURSE, say};
-use crate::proof::Claim;
+use crate::catalogue::Subject;
+use crate::explain::{COURSE, family_name, say};
 use crate::render::markdown::{self, Block};
 use crate::render::{Lesson, Picture, terminal};
-use crate::step::Subject;
 use crate::{Family, Form, Technique, Voice};
 
 /// List the techniques, or teach one with a worked example
@@ -75,7 +75,7 @@ fn list(techniques: &[Technique], voice: Voice) -> String {
     let (ids, names) = (widest(&|one| one.to_string()), widest(&|one| one.name(voice)));
     let mut paragraphs = Vec::new();
     for family in techniques.chunk_by(|one, other| one.family() == other.family()) {
-        let title = family[0].family().name(voice);
+        let title = family_name(family[0].family(), voice);
         let row = |one: &Technique| {
             let grade = one.grade().name(voice);
             format!("\n  {one:ids$}  {:names$}  {grade}", one.name(voice))

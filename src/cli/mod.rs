@@ -27,6 +27,7 @@ mod why;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use include_dir::Dir;
 use options::{Context, Options};
 use outcome::{Failure, Outcome, Status};
 
@@ -73,7 +74,7 @@ enum Command {
 }
 
 impl Command {
-    fn run(self, context: &Context) -> Outcome {
+    fn run(self, context: &Context, page: &'static Dir<'_>) -> Outcome {
         match self {
             Self::Hint(args) => hint::run(&args, context),
             Self::Trace(args) => trace::run(&args, context),
@@ -88,19 +89,20 @@ impl Command {
             Self::Learn(args) => learn::run(&args, context),
             Self::Convert(args) => convert::run(&args, context),
             Self::Scan(args) => scan::run(&args, context),
-            Self::Serve(args) => serve::run(&args, context),
+            Self::Serve(args) => serve::run(&args, context, page),
             Self::Completions(args) => manual::completions(&args),
             Self::Man(args) => manual::man(&args, context),
         }
     }
 }
 
-/// Runs the command that the program's arguments name.
-pub fn main() -> ExitCode {
+/// Runs the command that the program's arguments name. `page` holds the files for `serve`.
+pub fn main(page: &'static Dir<'_>) -> ExitCode {
     keep_freed_memory();
     let Cli { command, options } = Cli::parse_from(std::env::args_os().map(input::shield_puzzle));
     let context = options.into_context();
-    let status = command.run(&context).unwrap_or_else(|failure| failure.report(context.voice));
+    let status =
+        command.run(&context, page).unwrap_or_else(|failure| failure.report(context.voice));
     ExitCode::from(status as u8)
 }
 

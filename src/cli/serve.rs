@@ -9,13 +9,11 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use include_dir::Dir;
 use tokio::net::TcpListener;
 
 use super::{Context, Failure, Outcome};
 use crate::explain::say;
-
-/// Every file of the built page, as `build.rs` lists them. Nothing is ever read from the disk.
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
 /// A connection that asks nothing for this long is closed, which frees its file descriptor.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
@@ -33,7 +31,7 @@ pub(super) struct Args {
     port: u16,
 }
 
-pub(super) fn run(args: &Args, context: &Context) -> Outcome {
+pub(super) fn run(args: &Args, context: &Context, page: &'static Dir<'_>) -> Outcome {
     let voice = context.voice;
     let cannot_listen = |error: io::Error| {
         let (port, cause) = (args.port.to_string(), error.to_string());
@@ -45,15 +43,15 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
             TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).await.map_err(cannot_listen)?;
         let address = format!("http://{}/", listener.local_addr().map_err(cannot_listen)?);
         writeln!(io::stdout(), "{}", say!(voice, "serve-ready", address))?;
-        serve(listener).await
+        serve(listener, page).await
     })
 }
 
-async fn serve(listener: TcpListener) -> ! {
+async fn serve(listener: TcpListener, page: &'static Dir<'_>) -> ! {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(LONGEST_SILENCE);
-    let service = service_fn(|request| async move {
-        Ok::<_, Infallible>(response(request.method(), request.uri().path()))
+    let service = service_fn(move |request| async move {
+        Ok::<_, Infallible>(response(page, request.method(), request.uri().path()))
     });
     loop {
         match listener.accept().await {
@@ -66,14 +64,15 @@ async fn serve(listener: TcpListener) -> ! {
     }
 }
 
-fn response(method: &Method, path: &str) -> Response<Full<&'static [u8]>> {
+/// Nothing is ever read from the disk.
+fn response(page: &'static Dir<'_>, method: &Method, path: &str) -> Response<Full<&'static [u8]>> {
     let wanted = if path == "/" { Some("index.html") } else { path.strip_prefix('/') };
-    let (head, body) = match FILES.iter().find(|file| Some(file.0) == wanted) {
+    let (head, body) = match wanted.and_then(|name| Some((name, page.get_file(name)?.contents()))) {
         _ if !matches!(*method, Method::GET | Method::HEAD) => {
             let head = Response::builder().status(StatusCode::METHOD_NOT_ALLOWED);
             (head.header(ALLOW, "GET, HEAD"), &[][..])
         }
-        Some(&(name, contents)) => {
+        Some((name, contents)) => {
             let head = Response::builder().header(CONTENT_TYPE, media_type(name));
             let head = head.header(CACHE_CONTROL, "no-cache");
             (head.header(X_CONTENT_TYPE_OPTIONS, "nosniff"), contents)

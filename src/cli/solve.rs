@@ -1,13 +1,14 @@
 use std::io::Write;
 use std::num::NonZeroU64;
 
+use whydoku_brute::{self as brute, Start};
+
 use super::batch::{Answer, in_order_within, sized_up};
 use super::input::{Input, Source, noticed};
 use super::outcome::complain;
 use super::{Context, Outcome, Status, output};
 use crate::api::solve::{SolveOptions, SolvedJson, USUAL_LIMIT, tally_positions};
 use crate::api::{Reading, Unreadable};
-use crate::brute::{self, Start};
 use crate::explain::say;
 use crate::format::{Bare, Layout};
 use crate::{Entry, Situation, Solution, Tally};
@@ -173,7 +174,7 @@ impl Worker<'_> {
     }
 
     fn print_solution(&mut self, solution: &Solution, layout: Layout) {
-        let digits = solution.as_puzzle().values().map(|value| b'0' + value);
+        let digits = solution.digits().values().map(|value| b'0' + value);
         let text = &mut self.printout.text;
         if layout == Layout::OneLine {
             text.extend_from_slice(&digits);

@@ -2,9 +2,11 @@
 
 use std::sync::OnceLock;
 
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Candidate, CellSet, Grid, Repeat, Solution};
+
 use super::{Situation, Slip, slips};
-use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, CellSet, Grid, Puzzle, Repeat, Solution};
+use crate::puzzle::Puzzle;
 
 /// With this many solutions, a missing rule is as likely a cause as a missing digit.
 pub(crate) const VERY_MANY: usize = 100;
@@ -42,8 +44,10 @@ impl Situation {
         match self.solutions {
             Solutions::One(_) => None,
             Solutions::Many(one, other) => Some(ambiguity(&self.puzzle, one, other)),
-            Solutions::None if givens.repeats().is_empty() => Some(Defect::Clash(clash(givens))),
-            Solutions::None => Some(Defect::Repeats(givens.repeats())),
+            Solutions::None if givens.digits().repeats().is_empty() => {
+                Some(Defect::Clash(clash(givens)))
+            }
+            Solutions::None => Some(Defect::Repeats(givens.digits().repeats())),
         }
     }
 

@@ -1,7 +1,9 @@
 //! In a pencil-mark grid, a digit alone in its cell may be a given, an entry or a mere mark.
 
-use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, Marks, Position, Puzzle};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Candidate, Cell, CellSet, DigitSet};
+
+use crate::puzzle::{Marks, Position, Puzzle};
 
 /// The board contradicts the givens that it is said to come from.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

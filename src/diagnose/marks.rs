@@ -1,7 +1,9 @@
 //! Tells full pencil marks from partial ones.
 
-use crate::brute::Solutions;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind, Marks, Position};
+use whydoku_brute::Solutions;
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
+
+use crate::puzzle::{Marks, Position};
 
 /// Every mark that is written in an empty cell.
 pub(super) fn written(position: &Position) -> CandidateSet {

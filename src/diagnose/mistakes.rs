@@ -1,10 +1,11 @@
 //! Finds what the player has got wrong, each thing once.
 
 use serde::Serialize;
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, Grid, House, Solution};
 
 use super::marks;
-use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, Grid, House, Position, Solution};
+use crate::puzzle::Position;
 
 /// What sort of entry is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -80,8 +81,8 @@ pub(super) fn find(
         Solutions::One(solution) => (solution, true),
         Solutions::Many(solution, _) => (solution, false),
     };
-    let mut accepted = Accepted { grid: Grid::new(&position.givens), solution, unique };
-    let mut entries: Vec<Candidate> = position.placed.givens().collect();
+    let mut accepted = Accepted { grid: position.givens.to_grid(), solution, unique };
+    let mut entries: Vec<Candidate> = position.placed.entries().collect();
     // Of two entries that cannot both stand, blame one that is seen to repeat.
     entries.sort_by_key(|&entry| copy_seen_by(entry, position).is_some());
     entries.retain(|&entry| !accepted.admits_digit(entry));
@@ -116,7 +117,7 @@ fn copy_seen_by(entry: Candidate, position: &Position) -> Option<Cell> {
 fn repeats(position: &Position) -> Vec<Mistake> {
     let repeated =
         |entry| Some(Mistake { entry, cause: Cause::Repeats(copy_seen_by(entry, position)?) });
-    position.placed.givens().filter_map(repeated).collect()
+    position.placed.entries().filter_map(repeated).collect()
 }
 
 fn impossible_marks(position: &Position, correct: &Grid) -> Vec<Mistake> {

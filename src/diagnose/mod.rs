@@ -18,8 +18,10 @@ pub(crate) use mistakes::{Cause, DeadEnd};
 pub use mistakes::{Mistake, MistakeKind};
 pub(crate) use slips::Slip;
 
-use crate::brute::{self, Solutions};
-use crate::grid::{CellSet, FEWEST_GIVENS, Grid, Marks, Position, Puzzle, Solution};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{CellSet, FEWEST_GIVENS, Grid, Solution};
+
+use crate::puzzle::{Marks, Position, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,7 +69,7 @@ impl Situation {
     pub fn of(position: &Position) -> Self {
         let marks_are_all_there_is = !position.givens_known;
         let position = lone_digits::resolved(position);
-        let mut puzzle = Grid::new(&position.givens);
+        let mut puzzle = position.givens.to_grid();
         let solutions = brute::solutions(&position.givens);
         if matches!(solutions, Solutions::Many(..))
             && position.has_marks()
@@ -90,7 +92,7 @@ impl Situation {
 
     /// The givens.
     pub fn puzzle(&self) -> Puzzle {
-        self.puzzle.puzzle()
+        Puzzle::of(&self.puzzle)
     }
 
     /// How many solutions the puzzle has, whatever the player has entered.

@@ -1,9 +1,10 @@
 //! The small errors of copying that turn a proper puzzle into an improper one.
 
 use serde::Serialize;
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, FEWEST_GIVENS};
 
-use crate::brute::{self, Solutions};
-use crate::grid::{Candidate, Cell, CellSet, Digit, FEWEST_GIVENS, Grid, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// A correction after which the puzzle has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -83,7 +84,7 @@ fn conceivable(puzzle: &Puzzle) -> Vec<Slip> {
             Some(_) => (cell < near).then_some(Slip::Swapped { cell, with: near }),
         }));
     }
-    let open = Grid::new(puzzle).all_candidates().iter();
+    let open = puzzle.to_grid().all_candidates().iter();
     let left_out = open.map(|Candidate { cell, digit }| Slip::LeftOut { cell, digit }).collect();
     [extra, changed, moved, left_out].concat()
 }

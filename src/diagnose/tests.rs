@@ -1,17 +1,18 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
+use whydoku_testing::{Random, half_solved, seeded};
 
 use super::*;
 use crate::explain::{Language, Voice};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
-use crate::testing::{Random, half_solved, random_puzzle, seeded};
+use crate::testing::random_puzzle;
 
 /// Calls `test` on random games that are under way and hold no mistake.
 fn for_each_game(seed: u64, mut test: impl FnMut(Grid, Solution, &mut Random)) {
     let mut random = seeded(seed);
     for _ in 0..300 {
         let (puzzle, solution) = random_puzzle(&mut random);
-        test(half_solved(&puzzle, &solution, &mut random), solution, &mut random);
+        test(half_solved(puzzle.digits(), &solution, &mut random), solution, &mut random);
     }
 }
 
@@ -19,7 +20,7 @@ fn for_each_game(seed: u64, mut test: impl FnMut(Grid, Solution, &mut Random)) {
 fn marked(grid: &Grid, marks: CandidateSet) -> Position {
     let in_cell =
         |index| Some(marks.digits_at(Cell::from_index(index))).filter(|it| !it.is_empty());
-    Position { marks: std::array::from_fn(in_cell), meaning: None, ..grid.to_position() }
+    Position { marks: std::array::from_fn(in_cell), meaning: None, ..Position::of(&grid) }
 }
 
 /// Each digit that has just two places in a box.
@@ -101,7 +102,7 @@ fn a_cell_with_every_candidate_struck_is_one_mistake() {
         let cell = grid.empty_cells().iter().choose(random).unwrap();
         Digit::all().for_each(|digit| grid.eliminate(Candidate::new(cell, digit)));
         let truth = Candidate::new(cell, solution.digit(cell));
-        assert_eq!(reported(&grid.to_position()), [(truth, MistakeKind::StruckCandidate)]);
+        assert_eq!(reported(&Position::of(&grid)), [(truth, MistakeKind::StruckCandidate)]);
     });
 }
 

@@ -1,7 +1,7 @@
 //! The order in which a beginner meets the techniques, from singles to chains.
 
 use super::{Voice, say};
-use crate::step::Technique;
+use crate::catalogue::Technique;
 
 /// A few techniques that are learnt together.
 pub(crate) struct Stage {

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use whydoku_grid::HouseSet;
+
 use super::{Voice, say};
 use crate::generate::GenerateError;
-use crate::grid::HouseSet;
 
 impl GenerateError {
     /// The cause, and what to change, as whole sentences.

@@ -1,30 +1,9 @@
-//! The lessons, which are kept beside the code of their techniques.
+//! The names and lessons of techniques and forms.
 
 use super::lettering::with_lettered_rows;
-use super::text_file::text_file;
+use super::text_file::lesson_file;
 use super::{Language, Notation, Voice, say};
-use crate::step::{Form, Subject, Technique, catalogue, forms};
-
-macro_rules! lesson {
-    ($folder:ident, $id:literal, $code:literal) => {
-        text_file!("techniques/", stringify!($folder), "/", $id, ".", $code, ".md").text()
-    };
-}
-
-macro_rules! embed_lessons {
-    ($($family:ident $family_id:literal in $folder:ident {
-        $($name:ident = $number:literal, $id:literal, $($record:ident)::+;)*
-    })*) => {
-        fn lesson_file(technique: Technique, language: Language) -> &'static str {
-            match (language, technique) {
-                $($((Language::English, Technique::$name) => lesson!($folder, $id, "en"),)*)*
-                $($((Language::Russian, Technique::$name) => lesson!($folder, $id, "ru"),)*)*
-            }
-        }
-    };
-}
-
-catalogue!(embed_lessons);
+use crate::catalogue::{Form, Subject, Technique};
 
 /// The parts of a lesson's file.
 struct LessonFile {
@@ -37,7 +16,11 @@ struct LessonFile {
 
 impl LessonFile {
     fn of(technique: Technique, language: Language) -> Self {
-        Self::parse(lesson_file(technique, language))
+        Self::parse(lesson_file(technique.id(), || technique.twin().lessons(), language))
+    }
+
+    fn of_form(form: Form, language: Language) -> Self {
+        Self::parse(lesson_file(form.id(), || form.twin().lessons(), language))
     }
 
     fn parse(file: &'static str) -> Self {
@@ -94,28 +77,15 @@ impl Technique {
     }
 }
 
-macro_rules! embed_lessons_of_forms {
-    ($($name:ident $id:literal of $($technique:ident)+;)*) => {
-        fn lesson_file_of_form(form: Form, language: Language) -> &'static str {
-            match (language, form) {
-                $((Language::English, Form::$name) => lesson!(forms, $id, "en"),)*
-                $((Language::Russian, Form::$name) => lesson!(forms, $id, "ru"),)*
-            }
-        }
-    };
-}
-
-forms!(embed_lessons_of_forms);
-
 impl Form {
     /// The name that players know it by.
     pub fn name(self, voice: Voice) -> String {
-        LessonFile::parse(lesson_file_of_form(self, voice.language)).name.to_owned()
+        LessonFile::of_form(self, voice.language).name.to_owned()
     }
 
     /// The lesson, in Markdown: the idea, how to spot it, and the usual mistake.
     pub fn lesson(self, language: Language) -> &'static str {
-        LessonFile::parse(lesson_file_of_form(self, language)).lesson
+        LessonFile::of_form(self, language).lesson
     }
 }
 

@@ -1,9 +1,11 @@
 //! A step told only so far: where to look, which technique, the pattern, the result.
 
+use whydoku_grid::{CellSet, HouseSet};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::{Line, Lines, Voice, piece, text_of};
-use crate::grid::{CellSet, HouseSet};
 use crate::solve::Level;
-use crate::step::{Highlights, Role, Step};
+use crate::step::Step;
 
 /// More houses than this are no help as a place to look.
 const MOST_HOUSES: usize = 4;

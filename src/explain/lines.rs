@@ -3,9 +3,10 @@
 use std::mem::replace;
 use std::ops::Range;
 
+use whydoku_grid::Grid;
+use whydoku_techniques::step::{Effect, Highlights, Role};
+
 use super::Piece;
-use crate::grid::Grid;
-use crate::step::{Effect, Highlights, Role};
 
 /// One sentence, and what to draw while it is read.
 #[derive(Clone, Debug)]

@@ -39,5 +39,7 @@ pub(crate) use notation::brief_lines;
 pub(crate) use phrase::Phrase;
 pub(crate) use piece::{Piece, piece};
 pub(crate) use rating::duration;
+pub(crate) use se::name_on_scale;
+pub(crate) use step::family_name;
 pub(crate) use voice::say;
 pub use voice::{Notation, Voice};

@@ -1,7 +1,7 @@
 //! The names that a technique goes by in each language.
 
-use super::{Language, Voice};
-use crate::step::{Family, Form, Technique};
+use super::{Language, Voice, family_name};
+use crate::catalogue::{Family, Form, Technique};
 
 impl Technique {
     /// The techniques that `name` stands for in any language: a family, one technique, or all
@@ -14,7 +14,7 @@ impl Technique {
             let kept: Vec<Self> = Self::ALL.iter().copied().filter(is_kept).collect();
             (!kept.is_empty()).then_some(kept)
         };
-        let of_family = |family: Family, voice| is_it(&family.name(voice));
+        let of_family = |family: Family, voice| is_it(&family_name(family, voice));
         // "Turbot Fish (Crane)" and "BUG, type 1" are also known by their first words.
         let is_short_name = |name: String| name.split([',', '(']).next().is_some_and(is_it);
         those(&|one, voice| is_it(&one.name(voice)) || one.other_names(voice).any(is_it))

@@ -1,13 +1,14 @@
 //! The arguments of messages, and the forms that grammar asks of them.
 
 use fluent_bundle::FluentValue;
-
-use super::piece::Mentions;
-use super::{Voice, say};
-use crate::grid::{
+use whydoku_grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
 };
-use crate::step::{Effect, Family, Grade, Subject, Technique};
+use whydoku_techniques::step::Effect;
+
+use super::piece::Mentions;
+use super::{Voice, family_name, say};
+use crate::catalogue::{Family, Grade, Subject, Technique};
 
 /// Something that a message can mention.
 ///
@@ -73,7 +74,7 @@ plain_phrase! {
     Candidate: |at, voice| say!(voice, "digits-in-cells", digits = at.digit, cells = at.cell), in candidates;
     Technique: |technique, voice| technique.name(voice);
     Subject: |subject, voice| subject.name(voice);
-    Family: |family, voice| family.name(voice);
+    Family: |family, voice| family_name(*family, voice);
     Grade: |grade, voice| grade.name(voice);
 }
 
@@ -268,7 +269,8 @@ mod tests {
     #[test]
     fn removals_are_grouped_the_shorter_way() {
         let removed = |claims: &[&str]| {
-            let claims = claims.iter().map(|claim| claim.parse::<crate::proof::Claim>().unwrap());
+            let claims =
+                claims.iter().map(|claim| claim.parse::<whydoku_check::proof::Claim>().unwrap());
             Effect::remove(claims.map(|claim| claim.candidate).collect()).text("", Voice::default())
         };
         assert_eq!(removed(&["r4c3=7", "r9c8=7"]).unwrap(), "remove 7 from r4c3 and r9c8");

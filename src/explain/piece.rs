@@ -1,8 +1,9 @@
 //! Words that remember what they name, so that the board can show it.
 
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, HouseSet};
+use whydoku_techniques::step::{Arrow, Effect, Highlights, Role};
+
 use super::{Phrase, Voice};
-use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, HouseSet};
-use crate::step::{Arrow, Effect, Highlights, Role};
 
 /// A sentence or a part of one. It can be an argument of another, which then names all it does.
 #[derive(Clone, Debug, Default)]
@@ -133,7 +134,9 @@ impl Mentions {
         let cells = if self.cells.is_empty() { self.houses.cells() } else { self.cells };
         let digits = if self.digits.is_empty() { DigitSet::ALL } else { self.digits };
         let named = CandidateSet::product(cells, digits) | self.candidates;
-        let mut part = Highlights { houses: Vec::new(), cells: Vec::new(), ..picture.clone() };
+        let mut part = picture.clone();
+        part.houses.clear();
+        part.cells.clear();
         part.candidates.retain(|lit| named.contains(lit.at()));
         part.links.retain(|link| link.ends().is_subset(&named));
         part

@@ -1,11 +1,11 @@
 //! The three answers of a rating, each with its reason.
 
 use serde::Serialize;
+use whydoku_se::{SCALE_VERSION, Tenths};
 
-use super::{Voice, say};
+use super::{Voice, name_on_scale, say};
+use crate::catalogue::{Grade, Technique};
 use crate::rate::Rating;
-use crate::rate::se::{SCALE_VERSION, Tenths};
-use crate::step::{Grade, Technique};
 
 /// One of the three answers: "Grade", "hard", and the sentences that say why.
 #[derive(Clone, Debug, Serialize)]
@@ -59,7 +59,7 @@ impl Rating {
             return say!(voice, "rate-se-beyond", version);
         }
         let [er, ep, ed] = [se.er, se.ep, se.ed].map(Tenths);
-        let name = self.se_hardest.map(|name| name.told(voice)).unwrap_or_default();
+        let name = self.se_hardest.map(|name| name_on_scale(name, voice)).unwrap_or_default();
         say!(voice, "rate-se-reason", er, ep, ed, name, version)
     }
 

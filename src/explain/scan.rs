@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use whydoku_grid::{Cell, Digit};
+
 use super::{Voice, say};
-use crate::grid::{Cell, Digit};
 use crate::scan::{Scan, ScanError};
 
 /// Few published puzzles have more.

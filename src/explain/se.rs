@@ -1,25 +1,25 @@
 //! The names and figures of the Sudoku Explainer scale.
 
-use super::{Phrase, Voice, say};
-use crate::rate::se::{ChainRow, Kind, SeName, Tenths};
+use whydoku_se::{ChainRow, Kind, SeName, Tenths};
 
-impl SeName {
-    pub(crate) fn told(self, voice: Voice) -> String {
-        match self {
-            Self::Catalogue(technique) => technique.name(voice),
-            Self::Direct(technique) => say!(voice, &format!("se-direct-{technique}")),
-            Self::Loop { cells, type_number } => {
-                say!(voice, "se-loop", cells, number = usize::from(type_number))
-            }
-            Self::AlignedPair => say!(voice, "se-aligned-pair"),
-            Self::AlignedTriplet => say!(voice, "se-aligned-triplet"),
-            Self::XCycle => say!(voice, "se-x-cycle"),
-            Self::YCycle => say!(voice, "se-y-cycle"),
-            Self::Cycle => say!(voice, "se-cycle"),
-            Self::ForcingXChain => say!(voice, "se-forcing-x-chain"),
-            Self::ForcingChain => say!(voice, "se-forcing-chain"),
-            Self::Branching(row, kind) => branching(row, kind, voice),
+use super::{Phrase, Voice, say};
+use crate::catalogue::Technique;
+
+pub(crate) fn name_on_scale(name: SeName, voice: Voice) -> String {
+    match name {
+        SeName::Catalogue(technique) => Technique::of(technique).name(voice),
+        SeName::Direct(technique) => say!(voice, &format!("se-direct-{technique}")),
+        SeName::Loop { cells, type_number } => {
+            say!(voice, "se-loop", cells, number = usize::from(type_number))
         }
+        SeName::AlignedPair => say!(voice, "se-aligned-pair"),
+        SeName::AlignedTriplet => say!(voice, "se-aligned-triplet"),
+        SeName::XCycle => say!(voice, "se-x-cycle"),
+        SeName::YCycle => say!(voice, "se-y-cycle"),
+        SeName::Cycle => say!(voice, "se-cycle"),
+        SeName::ForcingXChain => say!(voice, "se-forcing-x-chain"),
+        SeName::ForcingChain => say!(voice, "se-forcing-chain"),
+        SeName::Branching(row, kind) => branching(row, kind, voice),
     }
 }
 
@@ -45,7 +45,7 @@ fn branching(row: ChainRow, kind: Kind, voice: Voice) -> String {
 
 impl Phrase for SeName {
     fn text(&self, form: &str, voice: Voice) -> Option<String> {
-        form.is_empty().then(|| self.told(voice))
+        form.is_empty().then(|| name_on_scale(*self, voice))
     }
 }
 

@@ -1,8 +1,10 @@
 //! Words for improper puzzles and for the player's mistakes.
 
+use whydoku_grid::{Candidate, CandidateSet, Solution};
+
 use super::{Voice, say};
 use crate::diagnose::{Cause, DeadEnd, Defect, Mistake, Situation, Slip, VERY_MANY};
-use crate::grid::{Candidate, CandidateSet, Marks, Solution};
+use crate::puzzle::Marks;
 
 /// More suggestions than this are only counted.
 const MOST_SLIPS_TOLD: usize = 10;

@@ -1,11 +1,10 @@
 use super::pattern::Telling;
 use super::{Line, Voice, say, text_of};
-use crate::step::{Family, Step, Subject};
+use crate::catalogue::{Family, Subject};
+use crate::step::Step;
 
-impl Family {
-    pub(crate) fn name(self, voice: Voice) -> String {
-        say!(voice, &format!("family-{}", self.id()))
-    }
+pub(crate) fn family_name(family: Family, voice: Voice) -> String {
+    say!(voice, &format!("family-{}", family.id()))
 }
 
 impl Step {

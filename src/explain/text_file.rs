@@ -19,6 +19,21 @@ pub(super) use text_file;
 
 #[cfg(not(all(feature = "wasm-exports", target_arch = "wasm32")))]
 mod place {
+    use whydoku_techniques::Lessons;
+
+    use crate::explain::Language;
+
+    pub(in crate::explain) fn lesson_file(
+        _id: &str,
+        lessons: impl FnOnce() -> Lessons,
+        language: Language,
+    ) -> &'static str {
+        match language {
+            Language::English => lessons().english,
+            Language::Russian => lessons().russian,
+        }
+    }
+
     pub(in crate::explain) struct TextFile {
         pub(in crate::explain) text: &'static str,
     }
@@ -35,6 +50,10 @@ mod place {
     use std::cell::RefCell;
     use std::collections::BTreeMap;
 
+    use whydoku_techniques::Lessons;
+
+    use crate::explain::Language;
+
     thread_local!(static TEXTS: RefCell<BTreeMap<&str, &str>> = const { RefCell::new(BTreeMap::new()) });
 
     pub(in crate::explain) struct TextFile {
@@ -48,6 +67,15 @@ mod place {
         }
     }
 
+    pub(in crate::explain) fn lesson_file(
+        id: &str,
+        _lessons: impl FnOnce() -> Lessons,
+        language: Language,
+    ) -> &'static str {
+        let name = format!("{id}.{}.md", language.code());
+        TEXTS.with_borrow(|texts| texts.get(&*name).copied().unwrap_or_default())
+    }
+
     /// Takes the files of a language, as a JSON object from path to text, before anything is said.
     pub(crate) fn supply(pack: &[u8]) {
         let files: BTreeMap<String, String> = serde_json::from_slice(pack).unwrap_or_default();
@@ -56,6 +84,6 @@ mod place {
     }
 }
 
-pub(super) use place::TextFile;
 #[cfg(all(feature = "wasm-exports", target_arch = "wasm32"))]
 pub(crate) use place::supply;
+pub(super) use place::{TextFile, lesson_file};

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use whydoku_check::{Flaw, MAX_DEPTH};
+
 use super::{Voice, say};
-use crate::check::{Flaw, MAX_DEPTH};
 use crate::diagnose::SolutionCount;
 use crate::format::terminal_text;
 use crate::verify::{Objection, Verified, VerifyError};
@@ -43,7 +44,7 @@ impl VerifyError {
             Objection::MalformedStep(cause) => {
                 say!(voice, "objection-malformed", cause = &*terminal_text(cause))
             }
-            Objection::Flaw(flaw) => flaw.explain(voice),
+            Objection::Flaw(flaw) => explain_flaw(flaw, voice),
             Objection::ChoiceNotAllowed => say!(voice, "objection-choice"),
             Objection::FalseChoice => say!(voice, "objection-false-choice"),
             Objection::DeeperThanNamed(limit) => say!(voice, "objection-too-deep", limit),
@@ -62,25 +63,23 @@ impl VerifyError {
     }
 }
 
-impl Flaw {
-    fn explain(&self, voice: Voice) -> String {
-        match *self {
-            Self::NoEffect => say!(voice, "flaw-no-effect"),
-            Self::NotOpen(candidate) => say!(voice, "flaw-not-open", candidate),
-            Self::Unproved(claim) => say!(voice, "flaw-unproved", claim = claim.to_string()),
-            Self::NoContradiction(claim) => {
-                say!(voice, "flaw-no-contradiction", claim = claim.to_string())
-            }
-            Self::Unsolvable => say!(voice, "flaw-unsolvable"),
-            Self::TooDeep => say!(voice, "flaw-too-deep", limit = MAX_DEPTH),
-            Self::UndeclaredUniqueness => say!(voice, "flaw-undeclared-uniqueness"),
-            Self::MisusedDeadly => say!(voice, "flaw-misused-deadly"),
-            Self::CannotSwap(cell) => say!(voice, "flaw-cannot-swap", cell),
-            Self::UnbalancedSwap => say!(voice, "flaw-unbalanced-swap"),
-            Self::UnbalancedPairs => say!(voice, "flaw-unbalanced-pairs"),
-            Self::NoTridagon => say!(voice, "flaw-no-tridagon"),
-            Self::BadChoice => say!(voice, "flaw-bad-choice"),
+fn explain_flaw(flaw: &Flaw, voice: Voice) -> String {
+    match *flaw {
+        Flaw::NoEffect => say!(voice, "flaw-no-effect"),
+        Flaw::NotOpen(candidate) => say!(voice, "flaw-not-open", candidate),
+        Flaw::Unproved(claim) => say!(voice, "flaw-unproved", claim = claim.to_string()),
+        Flaw::NoContradiction(claim) => {
+            say!(voice, "flaw-no-contradiction", claim = claim.to_string())
         }
+        Flaw::Unsolvable => say!(voice, "flaw-unsolvable"),
+        Flaw::TooDeep => say!(voice, "flaw-too-deep", limit = MAX_DEPTH),
+        Flaw::UndeclaredUniqueness => say!(voice, "flaw-undeclared-uniqueness"),
+        Flaw::MisusedDeadly => say!(voice, "flaw-misused-deadly"),
+        Flaw::CannotSwap(cell) => say!(voice, "flaw-cannot-swap", cell),
+        Flaw::UnbalancedSwap => say!(voice, "flaw-unbalanced-swap"),
+        Flaw::UnbalancedPairs => say!(voice, "flaw-unbalanced-pairs"),
+        Flaw::NoTridagon => say!(voice, "flaw-no-tridagon"),
+        Flaw::BadChoice => say!(voice, "flaw-bad-choice"),
     }
 }
 

@@ -1,5 +1,6 @@
+use whydoku_grid::{Cell, House, HouseKind};
+
 use super::{Language, Phrase, messages};
-use crate::grid::{Cell, House, HouseKind};
 
 /// How cells are named in text. JSON fields always use `r4c5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,5 +1,5 @@
 use super::{ReadError, limits};
-use crate::grid::Position;
+use crate::puzzle::Position;
 
 /// One puzzle of the input.
 #[derive(Clone, Debug, PartialEq, Eq)]

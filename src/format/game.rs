@@ -1,12 +1,14 @@
 //! One game may be stored as several boards: its givens, its current digits, its marks.
 
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Cell, DigitSet, Digits, FEWEST_GIVENS};
+
 use super::entry::Found;
 use super::error::excerpt;
 use super::names::Role;
 use super::slot::{self, Slot};
 use super::{Entry, Notice, ReadCause};
-use crate::brute::{self, Solutions};
-use crate::grid::{Cell, DigitSet, FEWEST_GIVENS, Marks, Position, Puzzle};
+use crate::puzzle::{Marks, Position, Puzzle};
 
 /// One of the boards of a record, with what its column or key says about it.
 pub(super) struct Board<'a> {
@@ -40,7 +42,7 @@ pub(super) fn assemble(mut boards: Vec<Board>) -> Option<Found> {
     // Where no name says which board is the start, it is the one that the other has grown from.
     let grew_from = |board: &Board| {
         let pair = board.position().zip(best.position());
-        pair.is_some_and(|(start, later)| has_grown(&start.givens, &later.board()))
+        pair.is_some_and(|(start, later)| has_grown(start.givens.digits(), &later.board()))
     };
     let start = boards.iter().position(grew_from).filter(|_| best.rank() <= Role::Current);
     let start = boards.remove(start.unwrap_or(0));
@@ -62,8 +64,9 @@ fn add_board(mut game: Entry, start: Role, board: Board) -> Found {
     };
     // Beside `puzzle`, a full `grid` is the solution. Beside `initial`, it is a game played out.
     let is_played = role == Role::Current || is_named && start == Role::Initial;
-    let is_solution = slot::is_finished(&later) && later.givens.repeats().is_empty() && !is_played;
-    if is_solution || !is_named && !has_grown(&givens, &later.board()) {
+    let is_solution =
+        slot::is_finished(&later) && later.givens.digits().repeats().is_empty() && !is_played;
+    if is_solution || !is_named && !has_grown(givens.digits(), &later.board()) {
         return Ok(game);
     }
     let kept = givens.givens().filter(|given| later.digit(given.cell) == Some(given.digit)).count();
@@ -78,17 +81,17 @@ fn add_board(mut game: Entry, start: Role, board: Board) -> Found {
 }
 
 pub(super) fn is_begun(position: &Position) -> bool {
-    position.has_marks() || position.placed != Puzzle::EMPTY
+    position.has_marks() || position.placed != Digits::EMPTY
 }
 
 /// Whether `later` has every digit of `start`.
-pub(super) fn keeps(start: &Puzzle, later: &Puzzle) -> bool {
+pub(super) fn keeps(start: &Digits, later: &Digits) -> bool {
     let pairs = start.values().iter().zip(later.values());
     pairs.fold(true, |keeps, (&given, &digit)| keeps & (given == 0 || given == digit))
 }
 
 /// Whether `later` is the puzzle `start` with more digits.
-pub(super) fn has_grown(start: &Puzzle, later: &Puzzle) -> bool {
+pub(super) fn has_grown(start: &Digits, later: &Digits) -> bool {
     keeps(start, later) && start != later && start.filled().len() >= FEWEST_GIVENS
 }
 

@@ -5,7 +5,7 @@ use super::bytes::Source;
 use super::runs::{Bare, Run};
 use super::scanner::Scanner;
 use super::{Entry, InputFormat, ReadCause, ReadError};
-use crate::grid::{Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// Reads puzzles in any format, which it tells from the content.
 ///

@@ -3,12 +3,14 @@
 
 use std::collections::VecDeque;
 
+use whydoku_grid::FEWEST_GIVENS;
+
 use super::entry::Found;
 use super::names::Role;
 use super::saves::sadman::Section;
 use super::saves::simple_sudoku::{Move, Replay};
 use super::{Entry, InputFormat, Layout, ReadCause, ReadError, game, slot};
-use crate::grid::{FEWEST_GIVENS, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// A finished grid agrees with this many givens by chance once in 9^8, or 43 million, times.
 const TELLING_GIVENS: usize = 8;
@@ -91,7 +93,9 @@ impl Sequence {
             } else {
                 self.held = Some(continued(earlier, &entry));
             }
-        } else if is_board && game::has_grown(&earlier.position.board(), &entry.position.givens) {
+        } else if is_board
+            && game::has_grown(&earlier.position.board(), entry.position.givens.digits())
+        {
             self.release();
             self.held = Some(continued(earlier, &entry));
         } else {
@@ -111,7 +115,7 @@ impl Sequence {
         slot::is_finished(&entry.position)
             && self.last.map_or(self.stores_solutions, |puzzle| {
                 (TELLING_GIVENS..81).contains(&puzzle.filled().len())
-                    && game::keeps(&puzzle, &entry.position.givens)
+                    && game::keeps(puzzle.digits(), entry.position.givens.digits())
             })
     }
 
@@ -138,7 +142,9 @@ impl Sequence {
     /// Whether a board with these digits may be more of the latest game.
     pub(super) fn may_go_on_with(&self, digits: &Puzzle, layout: Layout) -> bool {
         let continues = if layout == Layout::Grid { game::keeps } else { game::has_grown };
-        self.held.as_ref().is_some_and(|held| continues(&held.position.givens, digits))
+        self.held
+            .as_ref()
+            .is_some_and(|held| continues(held.position.givens.digits(), digits.digits()))
     }
 
     /// Gives the latest puzzle a label, unless it has one.
@@ -202,8 +208,8 @@ fn may_continue(earlier: &Entry, later: &Entry) -> bool {
         Some(Role::Board) => matches!(role(earlier), Some(Role::Givens | Role::Initial)),
         Some(role) => role == Role::Current,
     };
-    game::keeps(&earlier.position.givens, &later.position.givens)
-        && game::keeps(&earlier.position.placed, &later.position.givens)
+    game::keeps(earlier.position.givens.digits(), later.position.givens.digits())
+        && game::keeps(&earlier.position.placed, later.position.givens.digits())
         && earlier.position.givens.filled().len() >= FEWEST_GIVENS
         && !earlier.position.has_marks()
         && is_meant()

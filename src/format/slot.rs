@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use whydoku_grid::{Cell, Digit, DigitSet, Digits};
+
 use super::error::{Fault, offset_of};
 use super::lines::SHORTEST_PUZZLE;
-use crate::grid::{Cell, Digit, DigitSet, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// The sides of the other grids that Sudoku is played on.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -115,7 +117,7 @@ pub(super) fn candidates(nine: &[Slot]) -> Option<Slot> {
 
 /// Whether every cell has a digit, as in a stored solution.
 pub(super) fn is_finished(position: &Position) -> bool {
-    !position.givens.values().contains(&0)
+    !position.givens.digits().values().contains(&0)
 }
 
 /// The position whose cells, in reading order, are `slots`.
@@ -142,7 +144,7 @@ pub(super) fn position(slots: impl IntoIterator<Item = Slot>) -> Position {
 pub(super) fn position_with_givens(slots: Vec<Slot>) -> Position {
     let mut position = position(slots);
     if position.givens == Puzzle::EMPTY {
-        std::mem::swap(&mut position.givens, &mut position.placed);
+        position.givens = Puzzle::new(std::mem::replace(&mut position.placed, Digits::EMPTY));
     }
     position
 }

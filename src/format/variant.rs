@@ -1,9 +1,10 @@
 //! Puzzles with more rules than classic Sudoku, which must not pass for it.
 
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::Cell;
+
 use super::error::excerpt;
 use super::{Entry, Notice, ReadCause};
-use crate::brute::{self, Solutions};
-use crate::grid::Cell;
 
 /// A rule that classic Sudoku does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]

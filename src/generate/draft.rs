@@ -2,12 +2,13 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{
+    Candidate, Cell, CellSet, Digit, Digits, Grid, House, HouseKind, Shuffle, Solution,
+};
 
 use super::{Random, Symmetry};
-use crate::brute::{self, Solutions};
-use crate::grid::{
-    Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Puzzle, Shuffle, Solution,
-};
+use crate::puzzle::Puzzle;
 
 /// A solution, and the cells of it that are given.
 #[derive(Clone, Copy, Debug)]
@@ -37,19 +38,19 @@ impl Draft {
     }
 
     pub(super) fn puzzle(&self) -> Puzzle {
-        let mut values = *self.solution.as_puzzle().values();
+        let mut values = *self.solution.digits().values();
         (!self.givens).iter().for_each(|cell| values[cell.index()] = 0);
-        Puzzle::from_values(values)
+        Puzzle::new(Digits::from_values(values))
     }
 
     pub(super) fn grid(&self) -> Grid {
-        Grid::new(&self.puzzle())
+        self.puzzle().to_grid()
     }
 
     pub(super) fn shuffled(&self, random: &mut Random) -> Self {
         let shuffle = Shuffle::random(random);
-        let solution = Solution::from_values(*shuffle.puzzle(self.solution.as_puzzle()).values());
-        Self { solution, givens: shuffle.puzzle(&self.puzzle()).filled() }
+        let solution = Solution::from_values(*shuffle.digits(self.solution.digits()).values());
+        Self { solution, givens: shuffle.digits(self.puzzle().digits()).filled() }
     }
 
     /// Removes givens in a random order, wherever one solution remains and `allows` agrees.

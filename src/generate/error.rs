@@ -1,5 +1,6 @@
-use crate::grid::House;
-use crate::step::{Grade, Technique};
+use whydoku_grid::House;
+
+use crate::catalogue::{Grade, Technique};
 
 /// Why no puzzle was made. It displays in English; `explain` speaks every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,14 @@
 //! The positions under `puzzles/` that are built into the library.
 
-use crate::grid::{Grid, Position};
-use crate::step::{Technique, catalogue};
+use whydoku_grid::Grid;
+use whydoku_techniques::catalogue;
+
+use crate::catalogue::Technique;
+use crate::puzzle::Position;
 
 macro_rules! embed_examples {
     ($($family:ident $family_id:literal in $folder:ident {
-        $($name:ident = $number:literal, $id:literal, $($record:ident)::+;)*
+        $($name:ident $id:literal, $($record:ident)::+;)*
     })*) => {
         fn stored_positions(technique: Technique) -> &'static str {
             match technique {

@@ -1,8 +1,10 @@
 //! What a setter checks before anything else.
 
+use whydoku_brute::{self as brute, Start};
+use whydoku_grid::{Candidate, Cell, CellSet, Grid};
+
 use super::Symmetry;
-use crate::brute::{self, Start};
-use crate::grid::{Candidate, Cell, CellSet, Grid, Puzzle};
+use crate::puzzle::Puzzle;
 
 impl Puzzle {
     /// The number of givens.
@@ -37,7 +39,7 @@ pub(super) fn redundant(puzzle: &Puzzle) -> CellSet {
     let denying = |given: Candidate| {
         let mut rest = *puzzle;
         rest.set(given.cell, None);
-        let mut grid = Grid::new(&rest);
+        let mut grid = rest.to_grid();
         grid.eliminate(given);
         grid
     };

@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use super::layout::Layout;
 use super::target::Target;
 use super::{Random, Symmetry};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 fn mixed(words: impl IntoIterator<Item = u64>) -> u64 {
     words.into_iter().fold(0, |sum, word| Random::seed_from_u64(sum ^ word).next_u64())
@@ -14,7 +14,7 @@ fn mixed(words: impl IntoIterator<Item = u64>) -> u64 {
 /// The same for equivalent puzzles.
 pub(super) fn of_puzzle(puzzle: &Puzzle) -> u64 {
     let word = |row: &[u8]| row.iter().fold(0, |word, &digit| word << 4 | u64::from(digit));
-    mixed(puzzle.canonical().values().chunks(16).map(word))
+    mixed(puzzle.canonical().digits().values().chunks(16).map(word))
 }
 
 /// It is mixed into the seed. Otherwise the searches for two grades would start from the same

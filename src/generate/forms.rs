@@ -1,10 +1,12 @@
 //! Positions that show each form.
 
 use rand::seq::IndexedRandom;
+use whydoku_grid::{Grid, Shuffle};
+use whydoku_techniques::forms;
 
 use super::{examples, stream};
-use crate::grid::{Grid, Position, Shuffle};
-use crate::step::{Form, Subject, forms};
+use crate::catalogue::{Form, Subject};
+use crate::puzzle::Position;
 
 macro_rules! embed_examples {
     ($($name:ident $id:literal of $($technique:ident)+;)*) => {
@@ -30,7 +32,7 @@ impl Form {
     pub fn practice(self, seed: u64) -> Position {
         let (mut random, stored) = (stream(seed, 0), Vec::from_iter(self.examples()));
         let example = stored.choose(&mut random).expect("every form has examples");
-        Shuffle::random(&mut random).grid(example).to_position()
+        Position::of(&Shuffle::random(&mut random).grid(example))
     }
 }
 

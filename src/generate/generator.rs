@@ -1,12 +1,14 @@
 use std::ops::RangeInclusive;
 
+use whydoku_grid::Cell;
+
 use super::layout::Layout;
 use super::search::{BUDGET, Search};
 use super::target::Target;
 use super::{GenerateError, NewPuzzle, Spent, Symmetry, fingerprint, stream};
-use crate::grid::{Cell, Puzzle};
+use crate::catalogue::{Grade, Technique};
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
-use crate::step::{Grade, Technique};
 
 /// As many givens as the easiest puzzles of a newspaper have.
 const BEGINNER_CLUES: RangeInclusive<usize> = 36..=40;

@@ -1,9 +1,11 @@
 //! Where the givens may stand, and the moves of the search that respect it.
 
+use whydoku_grid::{CellSet, FEWEST_GIVENS};
+
 use super::draft::Draft;
 use super::target::Target;
 use super::{GenerateError, Random, Spent, Symmetry, pattern};
-use crate::grid::{CellSet, FEWEST_GIVENS, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// No minimal puzzle is known to have more givens.
 const MOST_IF_MINIMAL: usize = 40;

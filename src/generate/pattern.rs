@@ -3,11 +3,12 @@
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use whydoku_brute as brute;
+use whydoku_grid::{Cell, CellSet, DigitSet, FEWEST_GIVENS, House, HouseKind};
 
 use super::draft::Draft;
 use super::{GenerateError, Random, Spent};
-use crate::brute;
-use crate::grid::{Cell, CellSet, DigitSet, FEWEST_GIVENS, House, HouseKind, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Counting further than this costs more than it tells.
 const MOST_SOLUTIONS: u64 = 20_000;

@@ -1,18 +1,21 @@
 //! Positions in which one technique is the next step.
 
 use rand::seq::IndexedRandom;
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, Shuffle};
+use whydoku_techniques::step::Pattern;
+use whydoku_techniques::step::pattern::als::Als;
+use whydoku_techniques::step::pattern::chain::Link;
+use whydoku_techniques::step::pattern::deadly::Frame;
+use whydoku_techniques::step::pattern::wing::Wing;
 
 use super::draft::Draft;
 use super::target::up_to;
 use super::well_known::WellKnown;
 use super::{Random, Symmetry, examples, stream};
-use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, Position, Shuffle};
+use crate::catalogue::{Family, Grade, Technique};
+use crate::puzzle::{Position, Puzzle};
 use crate::solve::{HintRequest, Pipeline, Solver};
-use crate::step::pattern::als::Als;
-use crate::step::pattern::chain::Link;
-use crate::step::pattern::deadly::Frame;
-use crate::step::pattern::wing::Wing;
-use crate::step::{Family, Grade, Pattern, Step, Technique};
+use crate::step::Step;
 
 /// Which of several patterns a hint shows depends on how the grid is turned.
 const SHUFFLES: usize = 8;
@@ -36,14 +39,14 @@ impl Technique {
     pub fn practice(self, seed: u64) -> Position {
         let mut random = stream(seed, 0);
         let fresh = self.fresh_practice(&mut random);
-        fresh.unwrap_or_else(|| self.stored_practice(&mut random)).to_position()
+        Position::of(&fresh.unwrap_or_else(|| self.stored_practice(&mut random)))
     }
 
     /// The credit of the well-known puzzle that this practice position was varied from, if any.
     pub(crate) fn practice_varied_from(self, position: &Position) -> Option<&'static str> {
         let canonical = position.puzzle().canonical();
         let stored =
-            examples(self).map(|grid| grid.puzzle()).find(|it| it.canonical() == canonical)?;
+            examples(self).map(|grid| Puzzle::of(&grid)).find(|it| it.canonical() == canonical)?;
         WellKnown::behind(&stored).map(|known| known.credit)
     }
 
@@ -96,7 +99,7 @@ impl Technique {
 fn first_use(technique: Technique, pipeline: &Pipeline, mut grid: Grid) -> Option<Grid> {
     loop {
         let found = pipeline.deduce(&grid)?;
-        if found.technique == technique {
+        if found.technique == technique.twin() {
             return Some(grid);
         }
         found.effect.apply(&mut grid);
@@ -105,7 +108,7 @@ fn first_use(technique: Technique, pipeline: &Pipeline, mut grid: Grid) -> Optio
 
 /// Whether a hint in this position is `technique` in its textbook form.
 pub(super) fn is_next_step(technique: Technique, grid: &Grid) -> bool {
-    let hint = technique.teacher().hint(&grid.to_position(), &HintRequest::default());
+    let hint = technique.teacher().hint(&Position::of(&grid), &HintRequest::default());
     hint.steps().first().is_some_and(|step| step.technique() == technique && is_textbook(step))
 }
 

@@ -6,8 +6,8 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::{GenerateError, Generator, fingerprint};
-use crate::grid::Puzzle;
-use crate::step::Grade;
+use crate::catalogue::Grade;
+use crate::puzzle::Puzzle;
 
 /// A run gives up after this many repeats with no new puzzle between them.
 const MOST_REPEATS: u32 = 12;

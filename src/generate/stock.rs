@@ -1,10 +1,12 @@
 //! The stored puzzles from which the search starts when fresh ones do not get there.
 
+use whydoku_grid::Grid;
+
 use super::layout::Layout;
 use super::target::Target;
 use super::well_known::WellKnown;
 use super::{Symmetry, examples};
-use crate::grid::{Grid, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// `PUZZLE ER` for the ratings that a short search seldom meets.
 const RARE_RATINGS: &str = include_str!("../../puzzles/rare-ratings.txt");
@@ -19,8 +21,8 @@ pub(super) struct Stored {
 pub(super) fn stock(target: &Target, layout: Layout) -> Vec<Stored> {
     // To fit a symmetry a puzzle loses givens, so it starts with the placed digits as well.
     let start = |grid: Grid| match layout {
-        Layout::Symmetric(Symmetry::None) => grid.puzzle(),
-        _ => *grid.digits(),
+        Layout::Symmetric(Symmetry::None) => Puzzle::of(&grid),
+        _ => Puzzle::new(*grid.digits()),
     };
     let puzzles: Vec<Puzzle> = match (target.technique, &target.er) {
         (Some(technique), _) => examples(technique).map(start).collect(),

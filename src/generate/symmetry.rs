@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Cell, CellSet};
+use whydoku_grid::{Cell, CellSet};
 
 /// How the givens of a puzzle are arranged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -117,4 +117,4 @@ impl serde::Serialize for Symmetry {
     }
 }
 
-crate::grid::read_from_text!(Symmetry);
+whydoku_grid::read_from_text!(Symmetry);

@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use whydoku_se as se;
+
 use super::draft::Draft;
 use super::facts::redundant;
 use super::{GenerateError, Spent};
-use crate::rate::{Effort, Path, se};
-use crate::solve::Rounds;
-use crate::solve::{Pipeline, Solver};
-use crate::step::{Grade, Technique};
+use crate::catalogue::{Grade, Technique};
+use crate::rate::{Effort, Path};
+use crate::solve::{Pipeline, Rounds, Solver};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Target {
@@ -160,7 +161,8 @@ fn technique_gap(wanted: Technique, pipeline: &Pipeline, draft: &Draft, spent: &
     let allowed = up_to(wanted, pipeline);
     let (mut grid, mut hardest) = (draft.grid(), 0);
     while let Some(found) = allowed.deduce(&grid) {
-        let rank = allowed.order.iter().take_while(|&&easier| easier != found.technique).count();
+        let rank =
+            allowed.order.iter().take_while(|&&easier| easier.twin() != found.technique).count();
         hardest = hardest.max(rank);
         found.effect.apply(&mut grid);
     }

@@ -1,12 +1,15 @@
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Cell, CellSet};
+use whydoku_se as se;
+
 use super::practice::is_next_step;
 use super::stock::rare_ratings;
 use super::well_known::WellKnown;
 use super::*;
-use crate::brute::{self, Solutions};
-use crate::grid::{Cell, CellSet, Grid, Puzzle};
-use crate::rate::{Rating, se};
+use crate::catalogue::{Grade, Technique};
+use crate::puzzle::Puzzle;
+use crate::rate::Rating;
 use crate::solve::Solver;
-use crate::step::{Grade, Technique};
 
 /// A few puzzles of the generator, each with the rating that it was judged by.
 fn made(generator: &Generator, count: u64) -> Vec<(Puzzle, Rating)> {
@@ -41,8 +44,8 @@ fn is_made_the_hardest_of_a_puzzle(technique: Technique) {
     let easier = Solver::only(easier.into_iter().take_while(|&other| other != technique));
     assert!(!easier.trace(&puzzle.into()).by_logic(), "{technique} in {puzzle}");
     if technique.record().is_an_opening {
-        let solution = crate::brute::solve(&puzzle).unwrap();
-        let steps = generator.judge().pipeline(true).run(&Grid::new(&puzzle), &solution);
+        let solution = whydoku_brute::solve(&puzzle).unwrap();
+        let steps = generator.judge().pipeline(true).run(&puzzle.to_grid(), &solution);
         assert!(steps.iter().any(|step| step.technique() == technique), "{technique} in {puzzle}");
     } else {
         let rating = generator.judge().rate(&puzzle.into()).unwrap();
@@ -166,7 +169,7 @@ fn redundant_givens_are_those_that_can_go() {
 
 #[test]
 fn nothing_that_is_handed_out_is_a_well_known_puzzle() {
-    let shown = Technique::ALL.iter().flat_map(|&it| examples(it)).map(|grid| grid.puzzle());
+    let shown = Technique::ALL.iter().flat_map(|&it| examples(it)).map(|grid| Puzzle::of(&grid));
     for stored in rare_ratings().map(|(puzzle, _)| puzzle).chain(shown) {
         assert!(WellKnown::equivalent_to(&stored).is_none(), "{stored}");
     }
@@ -179,7 +182,8 @@ fn nothing_that_is_handed_out_is_a_well_known_puzzle() {
 #[test]
 fn a_variation_of_a_well_known_puzzle_is_credited() {
     let hardest = rare_ratings().filter(|&(_, er)| er >= 95).map(|(puzzle, _)| puzzle);
-    for stored in hardest.chain(examples(Technique::NestedForcingNet).map(|grid| grid.puzzle())) {
+    for stored in hardest.chain(examples(Technique::NestedForcingNet).map(|grid| Puzzle::of(&grid)))
+    {
         assert!(WellKnown::behind(&stored).is_some(), "{stored}");
     }
     let new = Generator::new().er(99..=99).make(1, 0).unwrap();
@@ -234,7 +238,7 @@ fn practice_has_its_technique_for_the_next_step() {
 #[test]
 fn the_stored_puzzles_are_what_their_files_say() {
     for (puzzle, er) in rare_ratings().filter(|&(_, er)| er < 100) {
-        assert_eq!(se::rate(&Grid::new(&puzzle)).er, er, "{puzzle}");
+        assert_eq!(se::rate(&puzzle.to_grid()).er, er, "{puzzle}");
     }
     for &grade in Grade::ALL {
         let path = format!("{}/puzzles/graded/{grade}.sdm", env!("CARGO_MANIFEST_DIR"));

@@ -1,7 +1,7 @@
 //! Other people's puzzles. The hardest stored puzzles were reached by varying them, so they must
 //! be credited, and never handed out as new.
 
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// `PUZZLE # CREDIT`
 const LIST: &str = include_str!("../../puzzles/well-known.sdm");

@@ -3,7 +3,9 @@
 mod effort;
 mod path;
 mod rating;
-pub(crate) mod se;
+#[cfg(test)]
+mod se_tests;
+mod se_trace;
 #[cfg(test)]
 mod tests;
 
@@ -11,3 +13,4 @@ pub(crate) use effort::Effort;
 pub(crate) use path::Path;
 pub use rating::Rating;
 pub(crate) use rating::RatingFields;
+pub use se_trace::SeTrace;

@@ -1,8 +1,10 @@
 //! A solve that stays within the puzzle's grade, from which the techniques are counted.
 
-use crate::grid::{Grid, Solution};
+use whydoku_grid::{Grid, Solution};
+
+use crate::catalogue::{Grade, Technique};
 use crate::solve::{Pipeline, Rounds, prune};
-use crate::step::{Grade, Step, Technique};
+use crate::step::Step;
 
 /// The steps of a solve whose hardest one is of the puzzle's grade.
 pub(crate) struct Path {

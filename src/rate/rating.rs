@@ -1,12 +1,14 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use whydoku_brute::Solutions;
+use whydoku_grid::{Grid, Solution};
+use whydoku_se::{self as se, SeName, SeRating};
 
-use super::se::{self, SeName, SeRating};
 use super::{Effort, Path};
-use crate::brute::Solutions;
+use crate::catalogue::{Grade, Technique};
 use crate::diagnose::Situation;
-use crate::grid::{Grid, Position, Solution};
+use crate::puzzle::Position;
 use crate::solve::Solver;
-use crate::step::{Grade, Step, Technique};
+use crate::step::Step;
 
 /// How hard a puzzle is: its grade, its Sudoku Explainer rating and the time that it takes.
 ///

@@ -1,18 +1,22 @@
+use whydoku_brute as brute;
+use whydoku_grid::{Cell, Shuffle};
+use whydoku_testing::seeded;
+
 use super::Rating;
 use super::path::steps_of_rounds;
+use crate::Solver;
+use crate::catalogue::{Grade, Technique};
 use crate::explain::{Language, Voice};
-use crate::grid::{Cell, Grid, Puzzle, Shuffle};
+use crate::puzzle::Puzzle;
 use crate::solve::Rounds;
-use crate::step::{Grade, Technique};
-use crate::testing::{assert_sound, puzzles_in, random_puzzle, seeded};
-use crate::{Solver, brute};
+use crate::testing::{assert_sound, puzzles_in, random_puzzle};
 
 fn rate(puzzle: Puzzle) -> Rating {
     Solver::new().rate(&puzzle.into()).unwrap()
 }
 
 fn grade(solver: &Solver, puzzle: &Puzzle) -> Grade {
-    Rounds::play(&solver.pipeline(true), &Grid::new(puzzle), Grade::Extreme).grade()
+    Rounds::play(&solver.pipeline(true), &puzzle.to_grid(), Grade::Extreme).grade()
 }
 
 /// Random puzzles, and a sample of the hardest that the project has.
@@ -27,8 +31,8 @@ fn no_shuffle_changes_a_grade() {
     let (solver, mut random) = (Solver::new(), seeded(1));
     for puzzle in puzzles(200, 15) {
         let expected = grade(&solver, &puzzle);
-        for shuffled in [(); 2].map(|()| Shuffle::random(&mut random).puzzle(&puzzle)) {
-            assert_eq!(grade(&solver, &shuffled), expected, "{puzzle} as {shuffled}");
+        for shuffled in [(); 2].map(|()| Shuffle::random(&mut random).digits(puzzle.digits())) {
+            assert_eq!(grade(&solver, &Puzzle::new(shuffled)), expected, "{puzzle} as {shuffled}");
         }
     }
 }
@@ -74,7 +78,7 @@ fn the_steps_of_the_rounds_are_a_sound_solve() {
     let pipeline = Solver::new().pipeline(true);
     for puzzle in puzzles(40, 3) {
         let solution = brute::solve(&puzzle).unwrap();
-        let steps = steps_of_rounds(&pipeline, &Grid::new(&puzzle), &solution);
+        let steps = steps_of_rounds(&pipeline, &puzzle.to_grid(), &solution);
         steps.iter().for_each(|step| assert_sound(step, &solution));
         let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
         assert_eq!(placed + puzzle.givens().count(), 81, "{puzzle}");
@@ -91,7 +95,7 @@ fn what_the_chosen_techniques_cannot_finish_is_extreme() {
 
 #[test]
 fn a_finished_grid_rates_zero_and_an_improper_one_not_at_all() {
-    let mut full = *random_puzzle(&mut seeded(2)).1.as_puzzle();
+    let mut full = Puzzle::new(*random_puzzle(&mut seeded(2)).1.digits());
     assert_eq!(
         serde_json::to_string(&rate(full)).unwrap(),
         r#"{"grade":"beginner","hardest":null,"techniques":{},"se":{"er":0.0,"ep":0.0,"ed":0.0},"effort":0.0}"#
@@ -113,6 +117,6 @@ fn effort_grows_with_the_grade_and_falls_with_more_givens() {
     assert!(means[0] < means[1] && means[1] < means[2], "{means:?}");
 
     let (puzzle, solution) = random_puzzle(&mut seeded(3));
-    let helped = puzzle.givens().chain(solution.as_puzzle().givens().step_by(3)).collect();
+    let helped = puzzle.givens().chain(solution.digits().entries().step_by(3)).collect();
     assert!(rate(helped).minutes() < rate(puzzle).minutes());
 }

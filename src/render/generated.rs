@@ -1,10 +1,11 @@
 use serde::Serialize;
+use whydoku_brute as brute;
+use whydoku_grid::Solution;
+use whydoku_se::SCALE_VERSION;
 
-use crate::brute;
 use crate::generate::{Generator, NewPuzzle};
-use crate::grid::{Grid, Puzzle, Solution};
+use crate::puzzle::Puzzle;
 use crate::rate::Rating;
-use crate::rate::se::SCALE_VERSION;
 
 /// A new puzzle with its solution and its rating.
 #[derive(Serialize)]
@@ -27,7 +28,7 @@ impl Generated {
     pub(crate) fn new(new: NewPuzzle, generator: &Generator, seed: u64) -> Self {
         let NewPuzzle { puzzle, varied_from, .. } = new;
         let solution = brute::solve(&puzzle).expect("a new puzzle has a solution");
-        let rating = generator.judge().rate_grid(&Grid::new(&puzzle), &solution);
+        let rating = generator.judge().rate_grid(&puzzle.to_grid(), &solution);
         Self { puzzle, solution, rating, se_version: SCALE_VERSION, seed, varied_from }
     }
 }

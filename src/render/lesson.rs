@@ -1,9 +1,11 @@
 //! A lesson with its worked example.
 
 use super::Panel;
+use crate::catalogue::{Family, Subject};
 use crate::explain::{Voice, say};
+use crate::puzzle::Position;
 use crate::solve::{HintRequest, Level, Solver};
-use crate::step::{Family, Step, Subject};
+use crate::step::Step;
 
 pub(crate) struct Lesson {
     pub(crate) name: String,
@@ -23,7 +25,7 @@ impl Lesson {
             None => HintRequest::new().technique(technique),
         };
         let step = subject.examples().into_iter().find_map(|grid| {
-            Solver::new().hint(&grid.to_position(), &request).steps().first().cloned()
+            Solver::new().hint(&Position::of(&grid), &request).steps().first().cloned()
         });
         // Singles are seen without pencil marks.
         let shows_marks = technique.family() != Family::Singles;

@@ -1,7 +1,10 @@
+use whydoku_grid::{CandidateSet, CellSet, Grid};
+use whydoku_techniques::step::{Effect, Highlights, Role};
+
+use crate::catalogue::Family;
 use crate::diagnose::{Cause, DeadEnd, Defect, MistakeKind, Situation};
-use crate::grid::{CandidateSet, CellSet, Grid};
 use crate::solve::Level;
-use crate::step::{Effect, Family, Highlights, Role, Step};
+use crate::step::Step;
 
 /// All that a drawing shows, and nothing that a hint's level must keep back.
 #[derive(Clone, Debug)]

@@ -1,11 +1,11 @@
 //! A rating for the terminal: in one line, or with its techniques and plots.
 
 use colored::Colorize;
+use whydoku_se::Tenths;
 
+use crate::catalogue::Grade;
 use crate::explain::{Voice, say};
 use crate::rate::Rating;
-use crate::rate::se::Tenths;
-use crate::step::Grade;
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 

@@ -1,8 +1,10 @@
 //! A trace on the Sudoku Explainer scale: the usual story, with difficulties and a rating.
 
+use whydoku_se::{Difficulty, SeName, Tenths};
+
 use super::{Story, Told};
 use crate::explain::{Voice, say};
-use crate::rate::se::{Difficulty, SeName, SeTrace, Tenths};
+use crate::rate::SeTrace;
 
 impl Told for SeTrace {
     fn frame(&self, voice: Voice) -> Story {
@@ -14,7 +16,7 @@ impl Told for SeTrace {
         let rated = self.trace().steps().iter().zip(&self.difficulties);
         for (panel, (step, difficulty)) in story.steps.iter_mut().zip(rated) {
             if let Some(Difficulty { tenths, name }) = *difficulty {
-                let renamed = name != SeName::Catalogue(step.technique());
+                let renamed = name != SeName::Catalogue(step.technique().twin());
                 let (title, difficulty) = (&panel.title, Tenths(tenths));
                 panel.title = say!(voice, "se-title", title, difficulty, name, renamed);
             }

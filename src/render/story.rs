@@ -1,12 +1,14 @@
 //! An answer as a sequence of paragraphs and pictures, ready for a terminal, a file or a page.
 
+use whydoku_check::proof::Claim;
+use whydoku_grid::{Candidate, CellSet, Grid};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::Picture;
 use crate::diagnose::{Defect, Situation, Slip};
 use crate::explain::{Line, Voice, say, text_of};
-use crate::grid::{Candidate, CellSet, Grid};
-use crate::proof::Claim;
 use crate::solve::{Finish, Hint, Level, Trace, Verdict, Why};
-use crate::step::{Highlights, Role, Step};
+use crate::step::Step;
 
 /// Words, and the picture that goes with them.
 #[derive(Clone, Debug)]

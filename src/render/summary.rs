@@ -6,9 +6,9 @@ use std::ops::AddAssign;
 use colored::Colorize;
 use serde::Serialize;
 
+use crate::catalogue::{Grade, Technique};
 use crate::explain::{Voice, say};
 use crate::rate::Rating;
-use crate::step::{Grade, Technique};
 
 const LONGEST_BAR: usize = 40;
 /// Where each band of minutes starts.

@@ -1,11 +1,11 @@
 //! Draws a picture in text. Every role has a sign of its own, so colour only helps.
 
 use colored::{Color, Colorize};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use whydoku_techniques::step::Role;
 
 use super::Picture;
 use crate::explain::{Voice, say};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::step::Role;
 
 /// What a digit or an empty cell is drawn as. Within a cell, they come in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +33,6 @@ enum Ink {
 impl Ink {
     fn of(role: Role) -> Self {
         match role {
-            Role::Base => Self::Pattern,
             Role::Cover | Role::Blocker => Self::Support,
             Role::Fin => Self::Fin,
             Role::On => Self::On,
@@ -42,6 +41,7 @@ impl Ink {
             Role::ColourB => Self::ColourB,
             Role::ColourC => Self::ColourC,
             Role::ColourD => Self::ColourD,
+            _ => Self::Pattern,
         }
     }
 

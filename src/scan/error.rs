@@ -1,3 +1,5 @@
+use whydoku_scan::Obstacle;
+
 /// Why a picture cannot be read. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,4 +29,18 @@ pub enum ScanError {
     },
     /// There is a grid, but no digits can be made out in it.
     NoDigits,
+}
+
+impl ScanError {
+    pub(super) fn of(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::UnknownFormat => Self::UnknownFormat,
+            Obstacle::Damaged => Self::Damaged,
+            Obstacle::FileTooLarge { limit } => Self::FileTooLarge { limit },
+            Obstacle::TooManyPixels { limit } => Self::TooManyPixels { limit },
+            Obstacle::NoGrid => Self::NoGrid,
+            Obstacle::OtherSize { columns, rows } => Self::OtherSize { columns, rows },
+            Obstacle::NoDigits => Self::NoDigits,
+        }
+    }
 }

@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 
+use whydoku_check::proof::Claim;
+use whydoku_grid::{Candidate, CandidateSet, DigitSet, Grid};
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, Options, View};
+use whydoku_techniques::step::{Effect, Pattern};
+
 use super::Solver;
+use crate::catalogue::{Form, Grade, Subject, Technique};
 use crate::diagnose::{Mistake, MistakeKind, Situation};
-use crate::grid::{Candidate, CandidateSet, DigitSet, Grid, Marks, Position};
-use crate::proof::Claim;
-use crate::search::{Goal, Options, View};
-use crate::step::{Effect, Grade, Pattern, Step, Subject, Technique};
-use crate::techniques;
+use crate::puzzle::{Marks, Position};
+use crate::step::Step;
 
 /// A position, and every way in which one technique applies there.
 pub(crate) struct Exercise {
@@ -48,9 +52,8 @@ impl Exercise {
         let subject @ Subject { technique, form } = subject.into();
         let start = start.to_grid();
         let goal = if takes_any_true_move(technique) { Goal::One } else { Goal::All };
-        let search = |one| {
-            techniques::search(one, &View::new(&start), Options { form, ..Options::alone(goal) })
-        };
+        let options = Options { form: form.map(Form::twin), ..Options::alone(goal) };
+        let search = |one: Technique| techniques::search(one.twin(), &View::new(&start), options);
         let found = subject.techniques().into_iter().flat_map(search);
         let instances = found.map(|one| Step::new(&start, one)).collect();
         Self { subject, start, instances }
@@ -70,7 +73,7 @@ impl Exercise {
     #[cfg(any(feature = "wasm-exports", test))]
     pub(crate) fn answer_in(&self, now: &Position) -> Effect {
         let is_new = |entry: &Candidate| self.start.digit(entry.cell).is_none();
-        let placements: CandidateSet = now.board().givens().filter(is_new).collect();
+        let placements: CandidateSet = now.board().entries().filter(is_new).collect();
         let placing = Effect { placements, ..Effect::default() };
         let gone = *self.start.all_candidates() - *now.to_grid().all_candidates();
         Effect { placements, eliminations: gone - placing.falsified() - placements }
@@ -108,7 +111,7 @@ impl Exercise {
     }
 
     fn mistake_in(&self, answer: &Effect) -> Option<Mistake> {
-        let mut position = self.start.to_position().with_marks(Marks::Full);
+        let mut position = Position::of(&self.start).with_marks(Marks::Full);
         for Candidate { cell, digit } in answer.eliminations.iter() {
             let marks = &mut position.marks[cell.index()];
             *marks = marks.map(|marks| marks.without(digit));
@@ -126,7 +129,7 @@ impl Exercise {
         let (solver, view) = (Solver::new(), View::new(&self.start));
         let everyday = solver.techniques().iter().filter(|one| one.grade() <= Grade::Expert);
         everyday.copied().filter(|&one| one != self.subject.technique).find(|&one| {
-            let found = techniques::find(one, &view, Goal::Sweep);
+            let found = techniques::find(one.twin(), &view, Goal::Sweep);
             found.iter().any(|deduction| deduction.effect.targets().contains(candidate))
         })
     }

@@ -2,15 +2,19 @@
 
 use std::collections::HashSet;
 
+use whydoku_grid::Grid;
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, Options, View};
+use whydoku_techniques::step::{Deduction, Needs};
+
 use super::path::{Journey, Target, WhenStuck};
 use super::progress::by_progress;
 use super::shorten::shorten;
 use super::{Finish, PathKind, Pipeline, Solver};
+use crate::catalogue::{Family, Form, Grade, Technique};
 use crate::diagnose::Situation;
-use crate::grid::{Grid, Position};
-use crate::search::{Goal, Options, View};
-use crate::step::{Deduction, Family, Form, Grade, Needs, Step, Technique};
-use crate::techniques;
+use crate::puzzle::Position;
+use crate::step::Step;
 
 /// How much a hint gives away. Each level includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -225,7 +229,8 @@ impl Solver {
                 };
                 let view = View::new(grid);
                 let order = pipeline.narrowed(wanted).order.into_iter();
-                let found = distinct(order.flat_map(|one| techniques::find(one, &view, Goal::All)));
+                let found =
+                    distinct(order.flat_map(|one| techniques::find(one.twin(), &view, Goal::All)));
                 as_steps(if found.is_empty() { next() } else { found })
             }
             (None, true) if situation.keeps_full_marks() && self.path == PathKind::Easiest => {
@@ -249,7 +254,11 @@ impl Solver {
                     (Technique::Backtracking, Some(only)) => {
                         Vec::from_iter(pipeline.backtrack(grid, only))
                     }
-                    _ => techniques::search(one, &view, Options { form, ..options }),
+                    _ => techniques::search(
+                        one.twin(),
+                        &view,
+                        Options { form: form.map(Form::twin), ..options },
+                    ),
                 };
                 let usable = request.named().filter(|&(one, _)| self.may_use(one, unique));
                 as_steps(distinct(usable.flat_map(search).take(if all { usize::MAX } else { 1 })))
@@ -283,7 +292,7 @@ fn way_to_digit(pipeline: &Pipeline, start: &Grid, when_stuck: WhenStuck<'_>) ->
     // The last removal may open several cells, and some need less of what came before.
     let view = View::new(&grid);
     let singles = pipeline.singles().order.into_iter();
-    let opened = singles.flat_map(|single| techniques::find(single, &view, Goal::All));
+    let opened = singles.flat_map(|single| techniques::find(single.twin(), &view, Goal::All));
     let opened = distinct(opened).into_iter().filter(|it| it.effect != placement.deduction.effect);
     let endings = [placement.clone()].into_iter().chain(opened.map(|it| Step::new(&grid, it)));
     let runs = endings.map(|last| {

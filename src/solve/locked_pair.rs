@@ -1,9 +1,12 @@
 //! Two intersections and a hidden pair on the same two cells are one idea: a locked pair.
 
+use whydoku_techniques::step::pattern::intersection::Intersection;
+use whydoku_techniques::step::pattern::subset::Subset;
+use whydoku_techniques::step::{Deduction, Effect, Pattern};
+
 use super::Pipeline;
-use crate::step::pattern::intersection::Intersection;
-use crate::step::pattern::subset::Subset;
-use crate::step::{Deduction, Effect, Needs, Pattern, Step, Technique};
+use crate::catalogue::Technique;
+use crate::step::Step;
 
 /// `run`, with the hidden pair first and one naked pair in place of the two intersections.
 pub(super) fn with_locked_pairs(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Step> {
@@ -39,7 +42,7 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
     let locked = [
         Deduction { pattern: Subset { house: base, ..pair }.into(), ..last.deduction.clone() },
         Deduction {
-            technique: Technique::NakedPair,
+            technique: Technique::NakedPair.twin(),
             pattern: Subset { house: cover, hidden: false, ..pair }.into(),
             effect: Effect::remove(removed[0] | removed[1]),
         },
@@ -51,7 +54,7 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
         let (mut grid, mut steps) = (run[first].before.clone(), Vec::new());
         let mut make = |step: &Step| {
             let moved = step.moved_to(&grid);
-            let holds = Needs::of(step).are_met(&grid) && !moved.deduction.effect.is_empty();
+            let holds = step.needs().are_met(&grid) && !moved.deduction.effect.is_empty();
             grid = moved.after();
             steps.push(moved);
             holds.then_some(())

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use whydoku_grid::{Candidate, CandidateSet, Grid, Solution};
+use whydoku_techniques::search::{Goal, View};
+use whydoku_techniques::step::pattern::guess::Guess;
+use whydoku_techniques::step::{Deduction, Effect, Needs};
+use whydoku_techniques::{self as techniques, RepeatedSearch};
+
 use super::Rounds;
 use super::path::WhenStuck;
-use crate::grid::{Candidate, CandidateSet, Grid, Solution};
-use crate::search::{Goal, View};
-use crate::step::pattern::guess::Guess;
-use crate::step::{Deduction, Effect, Family, Grade, Needs, Step, Technique};
-use crate::techniques::{self, RepeatedSearch};
+use crate::catalogue::{Family, Grade, Technique};
+use crate::step::Step;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pipeline {
@@ -27,7 +30,9 @@ impl Pipeline {
     /// The simplest step of the easiest technique that has one.
     pub(crate) fn deduce(&self, grid: &Grid) -> Option<Deduction> {
         let view = View::new(grid);
-        self.order.iter().find_map(|&technique| techniques::find(technique, &view, Goal::One).pop())
+        self.order
+            .iter()
+            .find_map(|&technique| techniques::find(technique.twin(), &view, Goal::One).pop())
     }
 
     /// The easiest step; of several as easy, one that leads to a digit.
@@ -38,12 +43,13 @@ impl Pipeline {
             !found.effect.placements.is_empty()
                 || singles.deduce(&found.effect.applied_to(grid)).is_some()
         };
-        if first.technique.grade() == Grade::Extreme || leads_to_digit(&first) {
+        if Technique::of(first.technique).grade() == Grade::Extreme || leads_to_digit(&first) {
             return Some(first);
         }
         let view = View::new(grid);
-        let equals = self.order.iter().filter(|&&other| first.technique.is_as_hard_as(other));
-        let mut rivals = equals.flat_map(|&other| techniques::find(other, &view, Goal::All));
+        let equals =
+            self.order.iter().filter(|&&other| first.technique.is_as_hard_as(other.twin()));
+        let mut rivals = equals.flat_map(|&other| techniques::find(other.twin(), &view, Goal::All));
         rivals.find(leads_to_digit).or(Some(first))
     }
 
@@ -51,7 +57,8 @@ impl Pipeline {
     pub(super) fn deduce_towards(&self, grid: &Grid, goal: &Needs) -> Option<Deduction> {
         let view = View::new(grid);
         let basics = self.order.iter().filter(|technique| technique.is_basic());
-        let mut found = basics.flat_map(|&technique| techniques::find(technique, &view, Goal::All));
+        let mut found =
+            basics.flat_map(|&technique| techniques::find(technique.twin(), &view, Goal::All));
         found.find(|deduction| goal.are_met(&deduction.effect.applied_to(grid)))
     }
 
@@ -90,7 +97,7 @@ impl Pipeline {
             let stall = stalls.iter().find(|stall| stall.candidates == *grid.all_candidates());
             let lowest = stall.map_or(Grade::Beginner, |stall| stall.below);
             let mut order = self.order.iter().skip_while(|one| one.grade() < lowest);
-            let found = order.find_map(|&one| search.find(one, &view, Goal::One).pop());
+            let found = order.find_map(|&one| search.find(one.twin(), &view, Goal::One).pop());
             let found = found.map(|found| Step::new(&grid, found));
             let Some(step) = found.or_else(|| when_stuck(&grid)) else { break };
             step.deduction.effect.apply(&mut grid);
@@ -110,7 +117,7 @@ impl Pipeline {
         })?;
         let guess = if self.unique { Guess::Forced } else { Guess::Chosen };
         let (pattern, effect) = (guess.into(), Effect::place(best));
-        Some(Deduction { technique: Technique::Backtracking, pattern, effect })
+        Some(Deduction { technique: Technique::Backtracking.twin(), pattern, effect })
     }
 
     /// The same pipeline with only the techniques that pass `keep`.
@@ -131,7 +138,7 @@ fn after_singles(mut grid: Grid) -> Grid {
     loop {
         let view = View::new(&grid);
         let found = [Technique::NakedSingle, Technique::HiddenSingle]
-            .map(|single| techniques::find(single, &view, Goal::Sweep));
+            .map(|single| techniques::find(single.twin(), &view, Goal::Sweep));
         if found.iter().all(Vec::is_empty) {
             return grid;
         }

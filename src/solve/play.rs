@@ -1,7 +1,9 @@
 //! Moves on a position, as a player makes them.
 
+use whydoku_grid::{Cell, Digit, DigitSet};
+
 use crate::diagnose::Situation;
-use crate::grid::{Cell, Digit, DigitSet, Marks, Position};
+use crate::puzzle::{Marks, Position};
 use crate::step::Step;
 
 impl Position {
@@ -60,7 +62,7 @@ impl Position {
         self.settle_marks();
         let is_full = self.meaning == Some(Marks::Full);
         let grid = if is_full { self.to_grid() } else { self.to_unmarked_grid() };
-        self.marks = grid.to_position().marks;
+        self.marks = Position::of(&grid).marks;
         self.meaning = Some(Marks::Full);
     }
 

@@ -1,8 +1,9 @@
 //! How far the basics get after each of several steps.
 
+use whydoku_grid::{Grid, Solution};
+
 use super::Pipeline;
 use super::path::Basics;
-use crate::grid::{Grid, Solution};
 use crate::step::Step;
 
 /// What is left of the puzzle after a step that finishes it.

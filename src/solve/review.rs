@@ -2,7 +2,7 @@
 
 use super::{HintRequest, Solver};
 use crate::diagnose::Situation;
-use crate::grid::Position;
+use crate::puzzle::Position;
 use crate::step::Step;
 
 /// A pause is long if it lasts this many times the player's usual one,

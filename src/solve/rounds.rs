@@ -1,12 +1,15 @@
 //! The grade. Each round applies all that the lowest tier can find, so no choice is ever made,
 //! and equivalent puzzles get the same grade.
 
+use whydoku_grid::Grid;
+use whydoku_techniques::RepeatedSearch;
+use whydoku_techniques::search::{Goal, View};
+use whydoku_techniques::step::Deduction;
+
 use super::Pipeline;
 use super::pipeline::Stall;
-use crate::grid::Grid;
-use crate::search::{Goal, View};
-use crate::step::{Deduction, Grade, Step, Technique};
-use crate::techniques::RepeatedSearch;
+use crate::catalogue::{Grade, Technique};
+use crate::step::Step;
 
 /// How far a solve in rounds got.
 pub(crate) struct Rounds {
@@ -81,7 +84,7 @@ fn next_round(
     }
     let view = View::new(grid);
     order.chunk_by(|one, next| one.grade() == next.grade()).find_map(|tier| {
-        let sweep = |&technique| search.find(technique, &view, Goal::Sweep);
+        let sweep = |technique: &Technique| search.find(technique.twin(), &view, Goal::Sweep);
         let found: Vec<Deduction> = tier.iter().flat_map(sweep).collect();
         (!found.is_empty()).then(|| (tier[0].grade(), found))
     })

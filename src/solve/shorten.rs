@@ -3,14 +3,17 @@
 //! A slice keeps whatever first established each fact. But a fact may be established twice, and a
 //! pattern may have another form that does without it, so each step is tried for size.
 
+use whydoku_grid::Grid;
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, View};
+use whydoku_techniques::step::{Needs, Pattern};
+
 use super::Pipeline;
 use super::locked_pair::with_locked_pairs;
 use super::slice::slice;
 use super::spare::{found_again, is_proved, words_follow_the_grid};
-use crate::grid::Grid;
-use crate::search::{Goal, View};
-use crate::step::{Family, Grade, Needs, Pattern, Step};
-use crate::techniques;
+use crate::catalogue::{Family, Grade};
+use crate::step::Step;
 
 /// In longer runs, searching afresh for every broken pattern would take seconds.
 const MOST_STEPS_TO_REWORK: usize = 30;
@@ -54,7 +57,7 @@ fn still_valid(pipeline: &Pipeline, step: &Step, grid: &Grid) -> Option<Step> {
     if moved.deduction.effect.is_empty() || !keeps_name.are_met(grid) {
         return None;
     }
-    if matches!(step.deduction.pattern, Pattern::Guess(_)) || Needs::of(step).are_met(grid) {
+    if matches!(step.deduction.pattern, Pattern::Guess(_)) || step.needs().are_met(grid) {
         return Some(moved);
     }
     match is_proved(&moved) {
@@ -74,7 +77,8 @@ fn reworked(pipeline: &Pipeline, step: &Step, grid: &Grid, any_technique: bool) 
         choices.push(technique);
     }
     let view = View::new(grid);
-    let found = choices.into_iter().flat_map(|choice| techniques::find(choice, &view, Goal::All));
+    let found =
+        choices.into_iter().flat_map(|choice| techniques::find(choice.twin(), &view, Goal::All));
     let alike = found.filter(|other| {
         other.effect.placements == effect.placements
             && other.effect.targets().intersects(&effect.targets())

@@ -1,7 +1,9 @@
 //! Cuts a run of steps down to those that a goal depends on.
 
-use crate::grid::{CandidateSet, CellSet, Grid};
-use crate::step::{Needs, Step};
+use whydoku_grid::{CandidateSet, CellSet, Grid};
+use whydoku_techniques::step::Needs;
+
+use crate::step::Step;
 
 /// The steps that `goal` depends on, each moved to the position that those before it leave.
 pub(super) fn slice(steps: Vec<Step>, mut goal: Needs) -> Vec<Step> {
@@ -22,9 +24,9 @@ pub(super) fn slice(steps: Vec<Step>, mut goal: Needs) -> Vec<Step> {
 
 /// Adds what a pinned step rests on.
 fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
-    let own = Needs::of(step);
+    let own = step.needs();
     // A digit that is placed anyway makes a removal of one of its rivals needless.
-    let placed = step.before.digits().givens().filter(|entry| needs.filled.contains(entry.cell));
+    let placed = step.before.digits().entries().filter(|entry| needs.filled.contains(entry.cell));
     let for_free = placed.collect::<CandidateSet>().rivals();
     needs.false_candidates |= (own.false_candidates & *start.all_candidates()) - for_free;
     needs.filled |= own.filled;

@@ -1,6 +1,5 @@
 use super::{PathKind, Pipeline};
-use crate::step::Technique;
-use crate::techniques::teaching_order;
+use crate::catalogue::Technique;
 
 /// A choice of techniques with which to hint, trace and rate.
 ///
@@ -26,13 +25,13 @@ impl Default for Solver {
 impl Solver {
     /// Every technique but a few costly rarities, easiest first.
     pub fn new() -> Self {
-        Self::only(teaching_order().iter().copied().filter(|one| !one.record().is_only_when_named))
+        Self::only(teaching_order().filter(|one| !one.record().is_only_when_named))
     }
 
     /// Only these techniques, still easiest first. Backtracking remains the fallback.
     pub fn only(techniques: impl IntoIterator<Item = Technique>) -> Self {
         let chosen: Vec<Technique> = techniques.into_iter().collect();
-        let order = teaching_order().iter().copied().filter(|one| chosen.contains(one)).collect();
+        let order = teaching_order().filter(|one| chosen.contains(one)).collect();
         Self { order, may_assume_unique: true, path: PathKind::Easiest }
     }
 
@@ -84,6 +83,10 @@ impl Solver {
         let usable = |technique: &Technique| unique || !needs_one_solution(*technique);
         Pipeline { order: self.order.iter().copied().filter(usable).collect(), unique }
     }
+}
+
+fn teaching_order() -> impl Iterator<Item = Technique> {
+    whydoku_techniques::teaching_order().iter().copied().map(Technique::of)
 }
 
 fn needs_one_solution(technique: Technique) -> bool {

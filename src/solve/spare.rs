@@ -3,13 +3,16 @@
 //! A slice keeps every removal that a later pattern names. But a net may rule the candidate out
 //! under its own supposition, and a set may have room for it.
 
+use whydoku_grid::CandidateSet;
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, Options, View};
+use whydoku_techniques::step::pattern::forcing::Forcing;
+use whydoku_techniques::step::pattern::guarded::{Guarded, Usage};
+use whydoku_techniques::step::{Needs, Pattern};
+
 use super::Pipeline;
-use crate::grid::CandidateSet;
-use crate::search::{Goal, Options, View};
-use crate::step::pattern::forcing::Forcing;
-use crate::step::pattern::guarded::{Guarded, Usage};
-use crate::step::{Family, Grade, Needs, Pattern, Step};
-use crate::techniques;
+use crate::catalogue::{Family, Grade};
+use crate::step::Step;
 
 /// `run`, whose steps are pinned and which fills the grid, without the removals that no later
 /// step needs.
@@ -18,7 +21,7 @@ pub(super) fn without_spares(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Ste
     if run.iter().all(places) {
         return run;
     }
-    let mut needs: Vec<Needs> = run.iter().map(Needs::of).collect();
+    let mut needs: Vec<Needs> = run.iter().map(Step::needs).collect();
     let mut spared = run.len();
     while spared > 0 {
         spared -= 1;
@@ -26,7 +29,7 @@ pub(super) fn without_spares(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Ste
             continue;
         }
         if let Some(rest) = without_first(pipeline, &run[spared..], &needs[spared..]) {
-            needs.splice(spared.., rest.iter().map(Needs::of));
+            needs.splice(spared.., rest.iter().map(Step::needs));
             run.splice(spared.., rest);
             // A step that was found again may need less of those before it.
             spared = run.len();
@@ -98,7 +101,8 @@ pub(super) fn found_again(pipeline: &Pipeline, step: &Step) -> Option<Step> {
     });
     let (view, targets) = (View::new(grid), effect.targets());
     let options = Options { targets, ..Options::in_order(Goal::All) };
-    let found = [own].into_iter().chain(kin).flat_map(|it| techniques::search(it, &view, options));
+    let found =
+        [own].into_iter().chain(kin).flat_map(|it| techniques::search(it.twin(), &view, options));
     let mut alike = Vec::new();
     for other in found.filter(|other| other.effect.placements == effect.placements) {
         if other.effect == effect {

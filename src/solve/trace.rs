@@ -1,10 +1,14 @@
+use whydoku_grid::{CellSet, Solution};
+use whydoku_techniques::step::Needs;
+
 use super::locked_pair::with_locked_pairs;
 use super::path::{Journey, Target};
 use super::spare::without_spares;
 use super::{Solver, prune};
+use crate::catalogue::Technique;
 use crate::diagnose::Situation;
-use crate::grid::{CellSet, Position, Solution};
-use crate::step::{Needs, Step, Technique};
+use crate::puzzle::Position;
+use crate::step::Step;
 
 /// Every step from a position to the solution.
 #[derive(Clone, Debug)]

@@ -1,14 +1,17 @@
 //! The steps behind one fact.
 
+use whydoku_brute as brute;
+use whydoku_check::proof::Claim;
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use whydoku_techniques::step::{Effect, Needs};
+
 use super::path::{Journey, Target, WhenStuck};
 use super::shorten::shorten;
 use super::slice::slice;
 use super::{Pipeline, Solver};
-use crate::brute;
 use crate::diagnose::Situation;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
-use crate::proof::Claim;
-use crate::step::{Effect, Needs, Step};
+use crate::puzzle::Position;
+use crate::step::Step;
 
 /// Why a cell holds its digit, or why it cannot hold another.
 #[derive(Clone, Debug)]

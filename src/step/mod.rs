@@ -1,46 +1,17 @@
-//! A deduction as data. Its proof, its picture and its words are all derived from it on demand.
+//! A deduction in the position where it is made.
 
-mod cases;
-mod catalogue;
-mod cost;
-mod counting;
-mod effect;
-mod exhaustion;
-mod form;
-mod grade;
-mod highlights;
-pub(crate) mod pattern;
 mod recall;
-mod slicing;
-mod technique;
 
 use std::sync::Arc;
 
-pub(crate) use cases::Cases;
-pub(crate) use catalogue::catalogue;
-pub(crate) use cost::Cost;
-pub(crate) use counting::{justify, premises};
-pub(crate) use effect::Effect;
-pub use form::Form;
-pub(crate) use form::{Subject, forms};
-pub use grade::{Grade, UnknownGrade};
-pub use highlights::{Arrow, Highlights, LitCandidate, LitCell, LitHouse, Role};
-pub(crate) use pattern::{Pattern, Shape};
 pub(crate) use recall::recall_lemmas;
-pub(crate) use slicing::Needs;
-pub use technique::{Family, Technique};
+use whydoku_check::Flaw;
+use whydoku_check::proof::{Proof, Rule};
+use whydoku_grid::{Candidate, CandidateSet, Grid};
+use whydoku_techniques::step::{Deduction, Highlights, Needs, Pattern, premises};
 
-use crate::check::{Flaw, Premises, Replay, Statement};
-use crate::grid::{Candidate, Grid, Position};
-use crate::proof::{Proof, Rule};
-
-/// What a technique finds: a pattern, and what follows from it.
-#[derive(Clone, Debug)]
-pub(crate) struct Deduction {
-    pub(crate) technique: Technique,
-    pub(crate) pattern: Pattern,
-    pub(crate) effect: Effect,
-}
+use crate::catalogue::{Form, Technique};
+use crate::puzzle::Position;
 
 /// One deduction, in the position where it is made.
 #[derive(Clone, Debug)]
@@ -58,18 +29,23 @@ impl Step {
 
     /// The technique that the step uses.
     pub fn technique(&self) -> Technique {
-        self.deduction.technique
+        Technique::of(self.deduction.technique)
+    }
+
+    /// The narrower name of the step's pattern, if it has one.
+    pub fn form(&self) -> Option<Form> {
+        self.deduction.form().map(Form::of)
     }
 
     /// The digits that the step places, in reading order.
     pub fn placements(&self) -> Vec<Candidate> {
-        effect::in_reading_order(&self.deduction.effect.placements)
+        self.deduction.effect.placements.in_reading_order()
     }
 
     /// The candidates that the step removes, in reading order. A placement also removes its
     /// digit from the cells that see it; those are not listed.
     pub fn eliminations(&self) -> Vec<Candidate> {
-        effect::in_reading_order(&self.deduction.effect.eliminations)
+        self.deduction.effect.eliminations.in_reading_order()
     }
 
     /// Whether the step holds only in a puzzle with exactly one solution.
@@ -79,7 +55,7 @@ impl Step {
 
     /// The position in which the step is made, with full pencil marks.
     pub fn position(&self) -> Position {
-        self.before.to_position()
+        Position::of(&self.before)
     }
 
     /// The step with its proof worked out and kept, so that it can be moved to another position.
@@ -104,12 +80,20 @@ impl Step {
     }
 
     pub(crate) fn proof(&self) -> Proof {
-        let Deduction { pattern, effect, .. } = &self.deduction;
-        match (&self.fixed_rules, pattern) {
-            (Some(rules), _) => Proof::Rules(rules.to_vec()),
-            (None, Pattern::Guess(pattern::guess::Guess::Chosen)) => Proof::Choice(true),
-            (None, _) => Proof::Rules(pattern.shape().proof(&self.before, effect)),
-        }
+        let fixed = self.fixed_rules.as_ref().map(|rules| Proof::Rules(rules.to_vec()));
+        fixed.unwrap_or_else(|| self.deduction.proof(&self.before))
+    }
+
+    /// What a pinned step rests on.
+    pub(crate) fn needs(&self) -> Needs {
+        let gone = CandidateSet::ALL - *self.before.all_candidates();
+        let Some(rules) = &self.fixed_rules else {
+            // The steps before a backtrack stay, to show how far logic went.
+            return Needs { false_candidates: gone, ..Needs::default() };
+        };
+        let shape = self.deduction.pattern.shape();
+        let false_candidates = (premises(&self.before, rules) | shape.absent()) & gone;
+        Needs { false_candidates, filled: shape.filled() }
     }
 
     /// Whether the proof needs a candidate to be gone that no filled cell rules out.
@@ -126,18 +110,6 @@ impl Step {
 
     /// Runs the independent checker on this step alone.
     pub(crate) fn check(&self) -> Result<(), Flaw> {
-        let position = self.position();
-        let premises = Premises {
-            givens: position.givens,
-            placed: position.placed,
-            struck: self.before.struck().iter().collect(),
-            marks_are_puzzle: false,
-        };
-        Replay::new(&premises)?.apply(&Statement {
-            placements: &self.placements(),
-            eliminations: &self.eliminations(),
-            assumes_unique: self.assumes_unique(),
-            proof: &self.proof(),
-        })
+        self.deduction.check(&self.before, &self.proof())
     }
 }

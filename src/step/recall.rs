@@ -1,8 +1,9 @@
 //! Within a run of steps, a tridagon or an exocet is explained once and then only recalled.
 
-use super::pattern::exocet::Exocet;
-use super::pattern::guarded::{Guarded, Impossible};
-use super::{Deduction, Pattern, Step};
+use whydoku_techniques::step::Pattern;
+use whydoku_techniques::step::pattern::guarded::Impossible;
+
+use super::Step;
 
 /// Marks each step whose tridagon or exocet an earlier step has already set out.
 pub(crate) fn recall_lemmas(mut steps: Vec<Step>) -> Vec<Step> {
@@ -25,18 +26,4 @@ pub(crate) fn recall_lemmas(mut steps: Vec<Step>) -> Vec<Step> {
         }
     }
     steps
-}
-
-impl Deduction {
-    /// The same deduction as a later step would tell it, if it has a pattern to recall.
-    pub(crate) fn recalled(&self) -> Option<Self> {
-        let pattern = match &self.pattern {
-            Pattern::Guarded(guarded) if matches!(guarded.pattern, Impossible::Tridagon { .. }) => {
-                Guarded { is_known: true, ..guarded.clone() }.into()
-            }
-            Pattern::Exocet(exocet) => Exocet { is_known: true, ..exocet.clone() }.into(),
-            _ => return None,
-        };
-        Some(Self { pattern, ..*self })
-    }
 }

@@ -3,11 +3,13 @@
 
 use std::cell::LazyCell;
 
+use whydoku_brute as brute;
+use whydoku_grid::{Candidate, CandidateSet, Digit};
+
 use super::document::{WrittenKind, WrittenMistake};
 use super::start::Start;
-use crate::brute;
 use crate::diagnose::SolutionCount;
-use crate::grid::{Candidate, CandidateSet, Digit, Grid, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The solutions of the puzzle itself, whatever the player has done to it.
 pub(super) fn solutions(start: &Start, marks_are_puzzle: bool) -> SolutionCount {
@@ -24,9 +26,9 @@ pub(super) fn has_solution(position: &Start) -> bool {
 }
 
 fn count(position: &Start, limit: u64) -> u64 {
-    let mut grid = Grid::new(&Puzzle::EMPTY);
+    let mut grid = Puzzle::EMPTY.to_grid();
     grid.eliminate_all(&position.struck);
-    for entry in position.digits().givens() {
+    for entry in position.digits().entries() {
         if !grid.has(entry) {
             return 0;
         }
@@ -54,7 +56,7 @@ pub(super) fn mistakes_hold(mistakes: &[WrittenMistake], start: &Start, is_solva
     let strikes_block =
         LazyCell::new(|| !has_solution(&Start { struck: start.struck, ..right_digits.clone() }));
     let is_seen_in = |position: &Start, entry: Candidate| {
-        position.digits().givens().any(|other| other.cell != entry.cell && other.excludes(entry))
+        position.digits().entries().any(|other| other.cell != entry.cell && other.excludes(entry))
     };
     let holds = |mistake: &WrittenMistake| {
         let named = mistake.digit.map(|digit| Candidate::new(mistake.cell, digit));

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+use whydoku_check::proof::{Proof, Rule};
+use whydoku_grid::{Candidate, Cell, Digit};
 
 use crate::diagnose::SolutionCount;
-use crate::grid::{Candidate, Cell, Digit};
-use crate::proof::{Proof, Rule};
 
 #[derive(Deserialize)]
 #[serde(expecting = "the output of trace --json or hint --json")]

@@ -8,11 +8,11 @@ mod tests;
 
 use document::{Document, WrittenStep};
 use start::Start;
+use whydoku_check::{Flaw, Replay, Statement};
+use whydoku_grid::Digits;
 
-use crate::check::{Flaw, Replay, Statement};
+use crate::catalogue::Technique;
 use crate::diagnose::SolutionCount;
-use crate::grid::Puzzle;
-use crate::step::Technique;
 
 /// The version of the JSON that this release writes, and the latest that it reads.
 pub(crate) const JSON_VERSION: u32 = 1;
@@ -194,8 +194,8 @@ impl<'a> Audit<'a> {
     fn disagreement(&self) -> Option<&'static str> {
         let Document { puzzle, position, solution, by_logic, mistakes, .. } = self.document;
         let digits = self.replay.as_ref().ok().map(Replay::digits);
-        let solved = digits.filter(|digits| digits.givens().count() == 81);
-        let spells = |text: &String, digits: Option<Puzzle>| {
+        let solved = digits.filter(|digits| digits.entries().count() == 81);
+        let spells = |text: &String, digits: Option<Digits>| {
             text.parse::<Start>().is_ok_and(|written| Some(written.digits()) == digits)
         };
         let is_end =

@@ -3,13 +3,13 @@
 
 use std::str::FromStr;
 
-use crate::check::Premises;
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, Puzzle};
+use whydoku_check::Premises;
+use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, Digits};
 
 #[derive(Clone, Debug)]
 pub(super) struct Start {
-    pub(super) givens: Puzzle,
-    pub(super) placed: Puzzle,
+    pub(super) givens: Digits,
+    pub(super) placed: Digits,
     pub(super) struck: CandidateSet,
 }
 
@@ -24,14 +24,14 @@ impl Start {
         self.struck |= eliminations.iter().copied().collect::<CandidateSet>();
     }
 
-    pub(super) fn digits(&self) -> Puzzle {
-        self.givens.givens().chain(self.placed.givens()).collect()
+    pub(super) fn digits(&self) -> Digits {
+        self.givens.entries().chain(self.placed.entries()).collect()
     }
 
     /// Whether the two differ at most in striking what a digit rules out anyway.
     pub(super) fn is_same_position(&self, other: &Self) -> bool {
         let digits = self.digits();
-        let ruled_out: CandidateSet = digits.givens().map(Candidate::rivals).collect();
+        let ruled_out: CandidateSet = digits.entries().map(Candidate::rivals).collect();
         (self.givens, self.placed) == (other.givens, other.placed)
             && self.struck | ruled_out == other.struck | ruled_out
     }
@@ -54,8 +54,8 @@ impl FromStr for Start {
 }
 
 /// The givens, and the digits that have a `+` before them.
-fn read_cells(text: &str) -> Result<[Puzzle; 2], String> {
-    let (mut digits, mut cells) = ([Puzzle::EMPTY; 2], Cell::all());
+fn read_cells(text: &str) -> Result<[Digits; 2], String> {
+    let (mut digits, mut cells) = ([Digits::EMPTY; 2], Cell::all());
     let mut symbols = text.chars().peekable();
     while symbols.peek().is_some() {
         let is_placed = symbols.next_if_eq(&'+').is_some();

@@ -1,10 +1,11 @@
 //! Two or three cells, and the combinations of their digits that their common peers forbid.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::aligned::Aligned;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const ALIGNED_EXCLUSION: Record = Record::new(Grade::Master, 60, Finder::Stopping(find))
     .also_called("ape aligned-pair-exclusion aligned-triplet-exclusion")

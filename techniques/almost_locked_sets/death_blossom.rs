@@ -1,12 +1,13 @@
 //! Death Blossom: whichever digit a cell takes, it locks a set that then needs one same digit.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+
 use crate::search::almost_locked::{AlmostLockedSets, SetInSight};
 use crate::search::{Sink, View};
 use crate::step::pattern::als::{Als, Blossom};
 use crate::step::pattern::chain::Link;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const DEATH_BLOSSOM: Record = Record::new(Grade::Master, 40, Finder::Comparing(find));
 

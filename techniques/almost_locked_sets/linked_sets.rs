@@ -3,7 +3,7 @@
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
 use crate::search::{Derived, Goal, Sink, View};
 use crate::step::Grade;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const ALS_XZ: Record =
     Record::new(Grade::Master, 20, Finder::Comparing(find_xz)).also_called("als-xz-rule");

@@ -1,11 +1,12 @@
 //! Sue de Coq: cells where a line meets a box, whose surplus digits are claimed from both sides.
 
-use crate::grid::{CellSet, DigitSet, Grid, House, HouseKind};
+use whydoku_grid::{CellSet, DigitSet, Grid, House, HouseKind};
+
 use crate::search::almost_locked::each_subset;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::als::{Als, Side, SueDeCoq};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const SUE_DE_COQ: Record = Record::new(Grade::Master, 10, Finder::Comparing(find))
     .also_called("sdc two-sector-disjoint-subsets");

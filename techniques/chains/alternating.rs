@@ -3,7 +3,7 @@
 use crate::search::paths::{Form, GroupedPaths, Links, Paths, Query, WeakLinks};
 use crate::search::{Derived, Sink, View};
 use crate::step::{self, Grade, Technique};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const CONTINUOUS_LOOP: Record = Record::new(
     Grade::Expert,

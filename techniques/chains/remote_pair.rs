@@ -3,7 +3,7 @@
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
 use crate::search::{Sink, View};
 use crate::step::Grade;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const REMOTE_PAIR: Record = Record::new(Grade::Expert, 10, Finder::Comparing(find));
 

@@ -4,7 +4,7 @@ use crate::search::digit_facts::OutsideLayouts;
 use crate::search::paths::{Form, Links, Paths, Query, WeakLinks};
 use crate::search::{Sink, View};
 use crate::step::Grade;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const X_CHAIN: Record =
     Record::new(Grade::Expert, 80, Finder::Comparing(x_chain)).also_called("x-cycle");

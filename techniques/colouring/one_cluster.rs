@@ -1,12 +1,13 @@
 //! What one cluster shows: simple colours on a single digit, and 3D Medusa on several.
 
+use whydoku_grid::CandidateSet;
+
 use super::clusters_by_digit;
-use crate::grid::CandidateSet;
 use crate::search::clusters::{self, Coloured};
 use crate::search::{Sink, View};
 use crate::step::pattern::colouring::{Colouring, Verdict};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const SIMPLE_COLORS: Record =
     Record::new(Grade::Expert, 40, Finder::Comparing(simple_colors)).also_called(

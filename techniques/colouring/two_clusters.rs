@@ -5,7 +5,7 @@ use crate::search::clusters::Coloured;
 use crate::search::{Sink, View};
 use crate::step::pattern::colouring::{Colouring, Verdict};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const MULTI_COLORS: Record =
     Record::new(Grade::Expert, 70, Finder::Comparing(multi_colors))

@@ -1,11 +1,12 @@
 //! X-Wing, Swordfish and Jellyfish: rows against columns, with no fin.
 
-use crate::grid::{CellSet, House, HouseKind, HouseSet};
+use whydoku_grid::{CellSet, House, HouseKind, HouseSet};
+
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::fish::Fish;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const X_WING: Record =
     Record::new(Grade::Hard, 10, Finder::Stopping(|view, sink| find(2, view, sink)))

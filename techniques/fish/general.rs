@@ -1,12 +1,13 @@
 //! Fish with fins, or with boxes among their houses.
 
-use crate::grid::{CellSet, HouseSet};
+use whydoku_grid::{CellSet, HouseSet};
+
 use crate::search::base_cover::FishSearch;
 use crate::search::digit_facts::OutsideLayouts;
 use crate::search::{Sink, View};
 use crate::step::pattern::fish::Fish;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const FINNED_X_WING: Record = Record::new(
     Grade::Expert,

@@ -2,14 +2,15 @@
 
 use std::cell::OnceCell;
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+
 use crate::search::guardians::Guardians;
 use crate::search::paths::Fallouts;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::fish::Fish;
 use crate::step::pattern::guarded::Impossible;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const KRAKEN_FISH: Record = Record::new(Grade::Extreme, 100, Finder::Comparing(find))
     .also_called("kraken kraken-x-wing kraken-swordfish")

@@ -1,14 +1,15 @@
 //! Cell and house forcing chains: whichever candidate of a constraint is true, a plain chain
 //! leads from it to the same result.
 
+use whydoku_check::proof::Constraint;
+use whydoku_grid::{Candidate, CandidateSet, Digit, House};
+
 use super::price_of_line;
-use crate::grid::{Candidate, CandidateSet, Digit, House};
-use crate::proof::Constraint;
 use crate::search::propagation::{Board, Implications, Path, Tree};
 use crate::search::{Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const CELL_FORCING_CHAIN: Record =
     Record::new(Grade::Extreme, 220, Finder::Comparing(from_cells))

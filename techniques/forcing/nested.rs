@@ -1,13 +1,14 @@
 //! A net that gets to its dead end only by refuting further suppositions on the way.
 
+use whydoku_grid::CandidateSet;
+
 use super::nets::inner_patterns;
 use super::price_of_line;
-use crate::grid::CandidateSet;
 use crate::search::propagation::{Argument, Board, Nesting, polished};
 use crate::search::{Goal, Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const NESTED_FORCING_NET: Record =
     Record::new(Grade::Extreme, 260, Finder::Comparing(net))

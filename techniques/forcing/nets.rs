@@ -1,13 +1,14 @@
 //! A candidate whose singles run into a dead end: in its own digit (Nishio), or in any (a net).
 
+use whydoku_grid::{CandidateSet, Grid};
+
 use super::price_of_line;
-use crate::grid::{CandidateSet, Grid};
 use crate::search::digit_facts::OutsideLayouts;
 use crate::search::propagation::{Board, InnerPatterns, Trial};
 use crate::search::{Goal, Sink, View};
 use crate::step::pattern::forcing::{Branch, Event, Forcing, Scene};
 use crate::step::{Deduction, Effect, Grade, Technique};
-use crate::techniques::{self, Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const NISHIO: Record = Record::new(Grade::Extreme, 210, Finder::Comparing(nishio))
     .also_called("nishio-forcing-chain")
@@ -41,7 +42,7 @@ pub(super) fn inner_patterns<'a>(grid: &'a Grid, sink: &Sink) -> Option<InnerPat
     fn find(supposed: &View<'_>) -> Vec<Deduction> {
         use Technique::{Claiming, HiddenPair, HiddenTriple, NakedPair, NakedTriple, Pointing};
         let all_of = |some: &[Technique]| -> Vec<Deduction> {
-            some.iter().flat_map(|&one| techniques::find(one, supposed, Goal::All)).collect()
+            some.iter().flat_map(|&one| crate::find(one, supposed, Goal::All)).collect()
         };
         let small = all_of(&[Pointing, Claiming, NakedPair, HiddenPair]);
         if small.is_empty() { all_of(&[NakedTriple, HiddenTriple]) } else { small }

@@ -1,10 +1,11 @@
 //! A digit confined to where a box and a line cross.
 
-use crate::grid::{House, HouseKind};
+use whydoku_grid::{House, HouseKind};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::intersection::Intersection;
 use crate::step::{Effect, Grade, Technique};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const POINTING: Record =
     Record::new(Grade::Medium, 10, Finder::Stopping(|view, sink| find(Base::Box, view, sink)))

@@ -3,7 +3,7 @@
 pub(super) mod template;
 
 use crate::step::Grade;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const BACKTRACKING: Record = Record::new(Grade::Extreme, 270, Finder::Fallback)
     .also_called("brute-force guess trial-and-error")

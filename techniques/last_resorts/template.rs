@@ -1,11 +1,12 @@
 //! Templates: a digit must follow one of its layouts, and none that uses a cell which another
 //! digit is sure to take.
 
-use crate::grid::{CandidateSet, CellSet, Digit, Grid};
+use whydoku_grid::{CandidateSet, CellSet, Digit, Grid};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::template::{Template, agreement};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const TEMPLATE: Record = Record::new(Grade::Extreme, 240, Finder::Stopping(find))
     .also_called("pattern-overlay pom")

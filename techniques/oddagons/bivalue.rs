@@ -1,12 +1,13 @@
 //! Bivalue oddagons: an odd ring of cells that two digits cannot fill.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+
 use super::{SHORTEST_RING, longest_ring};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
 use crate::search::guardians::Guardians;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::guarded::Impossible;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const BIVALUE_ODDAGON: Record = Record::new(Grade::Extreme, 90, Finder::Comparing(find))
     .also_called("bivalue-odd-loop")

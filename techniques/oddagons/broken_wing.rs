@@ -1,13 +1,14 @@
 //! Broken wings: an odd ring of one digit's places, which cannot all be joined by strong links.
 
+use whydoku_grid::{Cell, CellSet, Digit, House, HouseSet};
+
 use super::{SHORTEST_RING, longest_ring};
-use crate::grid::{Cell, CellSet, Digit, House, HouseSet};
 use crate::search::digit_facts::OutsideLayouts;
 use crate::search::guardians::Guardians;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::guarded::Impossible;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const BROKEN_WING: Record = Record::new(Grade::Extreme, 80, Finder::Comparing(find))
     .also_called("guardian")

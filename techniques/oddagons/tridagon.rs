@@ -1,11 +1,12 @@
 //! Tridagons: four diagonals of three cells that three digits cannot fill.
 
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+
 use crate::search::guardians::Guardians;
 use crate::search::{Goal, Sink, View, lemma_nets};
 use crate::step::pattern::guarded::{Impossible, Usage, is_falling};
 use crate::step::{Grade, Technique};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const TRIDAGON: Record = Record::new(Grade::Extreme, 30, Finder::Comparing(find))
     .opening_the_hardest()

@@ -1,12 +1,13 @@
 //! A box whose places for a digit lie in one row and one column, and a line with two places.
 
+use whydoku_grid::{Cell, CellSet, House, HouseKind};
+
 use super::Pair;
-use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::search::digit_facts::Conjugates;
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::one_digit::{OneDigit, Strand};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const EMPTY_RECTANGLE: Record =
     Record::new(Grade::Hard, 90, Finder::Stopping(find)).also_called("er rectangle-elimination");

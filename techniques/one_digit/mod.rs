@@ -3,7 +3,8 @@
 pub(super) mod empty_rectangle;
 pub(super) mod turbot;
 
-use crate::grid::{Cell, CellSet, Digit, Grid, House, HouseSet};
+use whydoku_grid::{Cell, CellSet, Digit, Grid, House, HouseSet};
+
 use crate::step::pattern::one_digit::Strand;
 
 /// The two places of a digit in a house, taken in one direction.

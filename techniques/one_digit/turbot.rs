@@ -1,13 +1,14 @@
 //! Two houses with two places each, joined at one end: the turbot fish, and its two special
 //! shapes, the skyscraper and the two-string kite.
 
+use whydoku_grid::{House, HouseKind};
+
 use super::Pair;
-use crate::grid::{House, HouseKind};
 use crate::search::digit_facts::Conjugates;
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::one_digit::OneDigit;
 use crate::step::{Effect, Grade, Technique};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const SKYSCRAPER: Record = Record::new(
     Grade::Hard,

@@ -1,12 +1,13 @@
 //! Almost locked candidates: a line and a box that leave their crossing exactly one of some digits.
 
-use crate::grid::{CellSet, Grid, House};
+use whydoku_grid::{CellSet, Grid, House};
+
 use crate::search::almost_locked::{AlmostLockedSets, SetInSight};
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{AlmostLockedCandidates, Balance};
 use crate::step::pattern::chain::AlmostLockedSet;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const ALMOST_LOCKED_CANDIDATES: Record =
     Record::new(Grade::Extreme, 50, Finder::Comparing(find))

@@ -1,12 +1,13 @@
 //! Junior exocets: two base cells whose digits must appear again in two targets.
 
+use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet};
+
 use super::exocet_rules::{corollaries, findings};
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet};
 use crate::search::guardians::SIZE_OF_CHAINS;
 use crate::search::{Goal, Sink, View, lemma_nets};
 use crate::step::pattern::exocet::{Argument, Exocet, Junior};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const EXOCET: Record = Record::new(Grade::Extreme, 40, Finder::Comparing(find))
     .opening_the_hardest()

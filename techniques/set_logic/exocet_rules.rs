@@ -1,6 +1,7 @@
 //! What an exocet removes as it stands, and what it offers to a net.
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
+
 use crate::search::propagation::Corollary;
 use crate::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
 use crate::step::{Deduction, Effect, Technique};

@@ -1,10 +1,11 @@
 //! Fireworks: digits that must each be in a corner or in one of its two wings.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use whydoku_grid::{Cell, CellSet, Digit, DigitSet, Grid};
+
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{Balance, Firework};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const FIREWORKS: Record = Record::new(Grade::Extreme, 60, Finder::Comparing(find))
     .also_called("triple-firework quadruple-firework")

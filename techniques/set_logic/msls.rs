@@ -1,15 +1,16 @@
 //! Multi-sector locked sets: cells whose candidates lie in as many digits of houses as there are
 //! cells.
 
-use super::sk_loop::{rectangles, ring};
-use crate::grid::{
+use whydoku_grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
 };
+
+use super::sk_loop::{rectangles, ring};
 use crate::search::tight_sets::{Matching, Scheme, all_in, house_in, promising};
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{Balance, Sector};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const MSLS: Record = Record::new(Grade::Extreme, 20, Finder::Comparing(find))
     .opening_the_hardest()

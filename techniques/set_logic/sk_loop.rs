@@ -1,10 +1,11 @@
 //! SK loops: a ring of eight pairs of cells, whose joints offer as many digits as it has cells.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use whydoku_grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{Balance, Sector, SkLoop};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const SK_LOOP: Record = Record::new(Grade::Extreme, 10, Finder::Comparing(find))
     .opening_the_hardest()

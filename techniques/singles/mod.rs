@@ -1,10 +1,11 @@
 //! A house, a digit or a cell with one possibility left.
 
-use crate::grid::{Candidate, House};
+use whydoku_grid::{Candidate, House};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::single::Single;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const FULL_HOUSE: Record =
     Record::new(Grade::Beginner, 10, Finder::Stopping(full_houses))

@@ -1,11 +1,12 @@
 //! N cells of a house and n digits that are bound to one another.
 
-use crate::grid::{CandidateSet, CellSet, DigitSet, House};
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, House};
+
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::subset::Subset;
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const NAKED_PAIR: Record =
     Record::new(Grade::Medium, 30, Finder::Stopping(|view, sink| find(Kind::Naked, 2, view, sink)))

@@ -1,21 +1,23 @@
 //! A step is the pattern that it names. A proof shows that the result holds, whatever the name, so
 //! each definition is stated again here, from the grid and without the finders' code.
 
-use super::expert_definitions::{is_balance, is_guarded, is_junior};
-use crate::grid::{CellSet, Grid, HouseKind, HouseSet};
-use crate::proof::Constraint;
-use crate::step::Technique::*;
-use crate::step::pattern::als::Als;
-use crate::step::pattern::chain::{Basis, Chain, Ending, Link, Node};
-use crate::step::pattern::deadly::{Deadly, Escape, Frame};
-use crate::step::pattern::fish::Fish;
-use crate::step::pattern::one_digit::OneDigit;
-use crate::step::pattern::wing::Wing;
-use crate::step::{Family, Pattern, Step, Technique};
+use whydoku_check::proof::Constraint;
+use whydoku_grid::{CellSet, Grid, HouseKind, HouseSet};
+use whydoku_techniques::step::Technique::{self, *};
+use whydoku_techniques::step::pattern::als::Als;
+use whydoku_techniques::step::pattern::chain::{Basis, Chain, Ending, Link, Node};
+use whydoku_techniques::step::pattern::deadly::{Deadly, Escape, Frame};
+use whydoku_techniques::step::pattern::fish::Fish;
+use whydoku_techniques::step::pattern::one_digit::OneDigit;
+use whydoku_techniques::step::pattern::wing::Wing;
+use whydoku_techniques::step::{Deduction, Family, Pattern};
+use whydoku_testing::library_line;
 
-pub(super) fn assert_named_truly(step: &Step) {
-    let (technique, grid) = (step.technique(), &step.before);
-    let is_true = match &step.deduction.pattern {
+use super::expert_definitions::{is_balance, is_guarded, is_junior};
+
+pub(super) fn assert_named_truly(found: &Deduction, grid: &Grid) {
+    let technique = found.technique;
+    let is_true = match &found.pattern {
         Pattern::Subset(subset) => {
             let places = subset.digits.iter().map(|digit| grid.places_in(subset.house, digit));
             let is_closed = match technique.id().starts_with("hidden") {
@@ -59,7 +61,7 @@ pub(super) fn assert_named_truly(step: &Step) {
         Pattern::Template(_) => technique == Template,
         Pattern::Guess(_) => technique == Backtracking,
     };
-    assert!(is_true, "{:?} in {}", step.deduction, step.position());
+    assert!(is_true, "{:?} in {}", found, library_line(grid));
 }
 
 fn size_by_name(technique: Technique, names: [&str; 3]) -> usize {

@@ -1,14 +1,15 @@
 //! The published and derived cases of the experts' patterns.
 
-use super::steps_of;
-use crate::brute;
-use crate::grid::{Candidate, CandidateSet, Digit};
-use crate::search::Goal;
-use crate::step::Technique;
-use crate::testing::{assert_sound, assert_told, grid, shared};
+use whydoku_brute as brute;
+use whydoku_grid::{Candidate, CandidateSet, Digit};
+use whydoku_techniques::search::Goal;
+use whydoku_techniques::step::Technique;
+use whydoku_testing::{grid, shared};
 
-/// Words and proofs cost more than the search, so only some steps of each case get them.
-const TOLD_EVERY: usize = 25;
+use crate::{assert_valid, found_by};
+
+/// Proofs cost more than the search, so only some steps of each case get them.
+const PROVED_EVERY: usize = 25;
 
 /// `r1c2<>34 r5c6<>7` is three removals.
 fn removals(text: &str) -> CandidateSet {
@@ -29,17 +30,13 @@ fn failures(technique: Technique) -> (Vec<String>, usize) {
         let fields: Vec<&str> = line.split('\t').collect();
         let (grid, mut missed) = (grid(fields[0]), removals(fields[2]));
         let solution = brute::solve(&grid).unwrap();
-        for step in steps_of(technique, &grid, Goal::All) {
-            let falsified = step.deduction.effect.falsified();
-            assert!(
-                !falsified.iter().any(|gone| solution.contains(gone)),
-                "{:?} in {line}",
-                step.deduction
-            );
-            if seen % TOLD_EVERY == 0 || (fields[3] == "published" && falsified.intersects(&missed))
+        for found in found_by(technique, &grid, Goal::All) {
+            let falsified = found.effect.falsified();
+            assert!(!falsified.iter().any(|gone| solution.contains(gone)), "{found:?} in {line}");
+            if seen % PROVED_EVERY == 0
+                || (fields[3] == "published" && falsified.intersects(&missed))
             {
-                assert_sound(&step, &solution);
-                assert_told(&step);
+                assert_valid(&found, &grid);
             }
             (missed, seen) = (missed - falsified, seen + 1);
         }

@@ -1,10 +1,10 @@
 //! The definitions of the experts' patterns, stated from the grid and without the finders' code.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House};
-use crate::step::Technique::{self, *};
-use crate::step::pattern::balance::{Balance, Sector};
-use crate::step::pattern::exocet::Junior;
-use crate::step::pattern::guarded::{Guarded, Impossible};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, Grid, House};
+use whydoku_techniques::step::Technique::{self, *};
+use whydoku_techniques::step::pattern::balance::{Balance, Sector};
+use whydoku_techniques::step::pattern::exocet::Junior;
+use whydoku_techniques::step::pattern::guarded::{Guarded, Impossible};
 
 fn may_hold(grid: &Grid, cell: Cell, digit: Digit) -> bool {
     grid.has(Candidate::new(cell, digit)) || grid.digit(cell) == Some(digit)

@@ -4,18 +4,18 @@
 //! no longer holds. The puzzle keeps its one solution, so the example's result is still true, and
 //! a finder that claimed it would pass any test against the solution.
 
-use super::definitions::assert_named_truly;
-use super::{members, steps_of};
-use crate::brute;
-use crate::generate::examples;
-use crate::grid::{Candidate, Grid};
-use crate::search::Goal;
-use crate::step::{Family, Grade, Step, Technique};
-use crate::testing::assert_proved;
+use whydoku_brute as brute;
+use whydoku_grid::{Candidate, Grid};
+use whydoku_techniques::catalogue;
+use whydoku_techniques::search::Goal;
+use whydoku_techniques::step::{Deduction, Family, Grade, Technique};
+use whydoku_testing::examples;
+
+use crate::{assert_valid, found_by};
 
 /// The grid with one struck candidate put back, or with one filled cell emptied.
 fn loosened(grid: &Grid, back: Candidate) -> Grid {
-    let kept = grid.digits().givens().filter(|&entry| entry != back);
+    let kept = grid.digits().entries().filter(|&entry| entry != back);
     let (givens, placed): (Vec<_>, Vec<_>) =
         kept.partition(|it| grid.given_cells().contains(it.cell));
     let mut looser = Grid::new(&givens.into_iter().collect());
@@ -24,39 +24,35 @@ fn loosened(grid: &Grid, back: Candidate) -> Grid {
     looser
 }
 
-fn near_misses(step: &Step) -> impl Iterator<Item = Grid> {
-    let (grid, pinned) = (&step.before, step.clone().pinned());
+fn near_misses(found: &Deduction, grid: &Grid) -> impl Iterator<Item = Grid> {
+    let proof = found.proof(grid);
     let looser =
-        grid.struck().iter().chain(grid.digits().givens()).map(|back| loosened(grid, back));
+        grid.struck().iter().chain(grid.digits().entries()).map(|back| loosened(grid, back));
     // The hardest puzzles have no given to spare, so their near misses have several solutions.
-    let may_be_improper = step.technique().family() == Family::SetLogic;
+    let may_be_improper = found.technique.family() == Family::SetLogic;
     looser.filter(move |looser| {
-        Step { before: looser.clone(), ..pinned.clone() }.check().is_err()
-            && (may_be_improper || brute::count(&looser.puzzle(), 2) == 1)
+        found.check(looser, &proof).is_err()
+            && (may_be_improper || brute::count(&looser.givens(), 2) == 1)
     })
 }
 
-/// Whether the technique misses the step's result there. What it does find must be its pattern.
-fn is_missed(step: &Step, near_miss: &Grid) -> bool {
-    let technique = step.technique();
-    let goal = if technique.grade() == Grade::Extreme { Goal::One } else { Goal::All };
-    let targets = step.deduction.effect.targets();
-    let mut found = steps_of(technique, near_miss, goal);
-    found.retain(|other| targets.is_subset(&other.deduction.effect.targets()));
-    found.iter().for_each(assert_proved);
-    found.iter().for_each(assert_named_truly);
+/// Whether the technique misses the result there. What it does find must be its pattern.
+fn is_missed(example: &Deduction, near_miss: &Grid) -> bool {
+    let goal = if example.technique.grade() == Grade::Extreme { Goal::One } else { Goal::All };
+    let mut found = found_by(example.technique, near_miss, goal);
+    found.retain(|other| example.effect.targets().is_subset(&other.effect.targets()));
+    found.iter().for_each(|other| assert_valid(other, near_miss));
     found.is_empty()
 }
 
-fn is_silent_on_a_near_miss(technique: Technique) -> bool {
-    let mut steps = examples(technique).flat_map(|grid| steps_of(technique, &grid, Goal::One));
-    steps.any(|step| near_misses(&step).any(|grid| is_missed(&step, &grid)))
-}
-
-fn check(family: Family) {
-    for technique in members(family) {
-        assert!(is_silent_on_a_near_miss(technique), "{technique} has no near miss");
+/// Tries every near miss of every example. Another pattern may give the same result in some.
+fn check(technique: Technique) {
+    let mut silent = 0;
+    for grid in examples(technique.id()) {
+        let example = &found_by(technique, &grid, Goal::One)[0];
+        silent += near_misses(example, &grid).filter(|near| is_missed(example, near)).count();
     }
+    assert!(silent > 0, "{technique} has no near miss");
 }
 
-crate::step::catalogue!(test_each_family);
+catalogue!(test_each_family);

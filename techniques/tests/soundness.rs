@@ -1,17 +1,19 @@
-//! On random positions, no technique removes what a solution uses or places what one lacks.
+//! No technique removes what a solution uses, or places what one lacks.
+//!
+//! Random positions seldom have the rarer patterns, so each technique also gets variations of its
+//! own examples, and must find something.
 
 use std::sync::LazyLock;
 
 use rand::seq::IteratorRandom;
+use whydoku_brute as brute;
+use whydoku_grid::{CandidateSet, Grid, Shuffle};
+use whydoku_techniques::search::{Goal, View};
+use whydoku_techniques::step::{Deduction, Effect, Family, Grade, Technique};
+use whydoku_techniques::{catalogue, find};
+use whydoku_testing::{examples, library_line, seeded, stalled_and_half_solved, varied};
 
-use super::definitions::assert_named_truly;
-use super::{members, steps_of};
-use crate::brute::{self, Solutions};
-use crate::grid::{CandidateSet, Grid, Shuffle};
-use crate::search::{Goal, View};
-use crate::step::{Effect, Family, Grade, Technique};
-use crate::testing::{assert_proved, assert_told, half_solved, random_puzzle, seeded};
-use crate::{Solver, techniques};
+use crate::{after_easiest, assert_valid, found_by, usual};
 
 struct Case {
     grid: Grid,
@@ -25,51 +27,32 @@ impl Case {
         let is_possible =
             |&digit: &_| brute::solve(&Effect::place(digit).applied_to(&grid)).is_some();
         let possible = grid.all_candidates().iter().filter(is_possible).collect();
-        Self {
-            unique: matches!(brute::solutions(&grid.puzzle()), Solutions::One(_)),
-            possible,
-            grid,
-        }
+        Self { unique: brute::count(&grid.givens(), 2) == 1, possible, grid }
+    }
+
+    fn assert_sound(&self, found: &Deduction) {
+        let (technique, wrong) = (found.technique, found.effect.falsified() & self.possible);
+        assert!(wrong.is_empty(), "{technique} removes {wrong:?} in {}", library_line(&self.grid));
+        assert_valid(found, &self.grid);
     }
 }
 
-/// Half-solved positions with struck candidates, and those where the basics stall. Every other
-/// puzzle has lost a given, and so has several solutions.
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let mut random = seeded(3);
-    let basics = Solver::new().pipeline(false).narrowed(|one| one.grade() <= Grade::Medium);
-    let mut cases = Vec::new();
-    while cases.len() < 80 {
-        let (mut puzzle, solution) = random_puzzle(&mut random);
-        if cases.len() % 4 == 0 {
-            puzzle.set(puzzle.filled().iter().choose(&mut random).unwrap(), None);
-        }
-        let mut stalled = Grid::new(&puzzle);
-        while let Some(deduction) = basics.deduce(&stalled) {
-            deduction.effect.apply(&mut stalled);
-        }
-        if !stalled.is_solved() {
-            cases.extend([stalled, half_solved(&puzzle, &solution, &mut random)].map(Case::new));
-        }
-    }
-    cases
+static RANDOM_CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let after_basics = |start| {
+        let run = std::iter::successors(Some(start), |grid| after_easiest(grid, Grade::Medium));
+        run.last().unwrap()
+    };
+    stalled_and_half_solved(after_basics).into_iter().map(Case::new).collect()
 });
 
-fn keeps_every_solution(technique: Technique, case: &Case) {
-    let goal = if technique.family() == Family::Forcing { Goal::One } else { Goal::All };
-    for step in steps_of(technique, &case.grid, goal).iter().take(20) {
-        let wrong = step.deduction.effect.falsified() & case.possible;
-        assert!(wrong.is_empty(), "{technique} removes {wrong:?} in {}", step.position());
-        assert_proved(step);
-        assert_told(step);
-        assert_named_truly(step);
-    }
+fn goal_for(technique: Technique) -> Goal {
+    if technique.family() == Family::Forcing { Goal::One } else { Goal::All }
 }
 
 /// Grades are the same for equivalent puzzles only if this holds.
 fn sweeps_alike_when_shuffled(technique: Technique, case: &Case, shuffle: &Shuffle) {
     let sweep = |grid: &Grid| -> CandidateSet {
-        let found = techniques::find(technique, &View::new(grid), Goal::Sweep);
+        let found = find(technique, &View::new(grid), Goal::Sweep);
         found
             .iter()
             .map(|deduction| deduction.effect.falsified() & *grid.all_candidates())
@@ -77,28 +60,44 @@ fn sweeps_alike_when_shuffled(technique: Technique, case: &Case, shuffle: &Shuff
     };
     let swept = sweep(&case.grid);
     let moved: CandidateSet = swept.iter().map(|gone| shuffle.candidate(gone)).collect();
-    let position = case.grid.to_position();
+    let position = library_line(&case.grid);
     assert_eq!(moved, sweep(&shuffle.grid(&case.grid)), "{technique} in {position}");
-    let first = techniques::find(technique, &View::new(&case.grid), Goal::One);
+    let first = find(technique, &View::new(&case.grid), Goal::One);
     assert_eq!(first.is_empty(), swept.is_empty(), "{technique} in {position}");
 }
 
-fn is_sound(family: Family) {
+fn is_sound_on_random_positions(technique: Technique) {
     let mut random = seeded(5);
-    for technique in members(family) {
-        let is_usual = Solver::new().techniques().contains(&technique);
-        let is_graded = is_usual && technique.grade() < Grade::Extreme;
-        let needs_one_solution =
-            technique.assumes_unique() || technique.record().needs_one_solution;
-        let usable = CASES.iter().filter(|case| case.unique || !needs_one_solution);
-        for case in usable.take(if is_graded { usize::MAX } else { 6 }) {
-            keeps_every_solution(technique, case);
-            if is_graded {
-                sweeps_alike_when_shuffled(technique, case, &Shuffle::random(&mut random));
-            }
+    let is_graded = usual(Grade::Master).any(|one| one == technique);
+    let needs_one_solution = technique.assumes_unique() || technique.record().needs_one_solution;
+    let usable = RANDOM_CASES.iter().filter(|case| case.unique || !needs_one_solution);
+    for case in usable.take(if is_graded { usize::MAX } else { 6 }) {
+        let found = found_by(technique, &case.grid, goal_for(technique));
+        found.iter().take(20).for_each(|found| case.assert_sound(found));
+        if is_graded {
+            sweeps_alike_when_shuffled(technique, case, &Shuffle::random(&mut random));
         }
     }
 }
 
-use is_sound as check;
-crate::step::catalogue!(test_each_family);
+fn is_sound_on_its_varied_examples(technique: Technique) {
+    let (mut random, mut checked) = (seeded(7), 0);
+    // Among several solutions a net would search long for what is not there.
+    let stays_unique = technique.assumes_unique() || technique.family() == Family::Forcing;
+    for (round, example) in examples(technique.id()).iter().cycle().take(16).enumerate() {
+        let case = Case::new(varied(example, round % 3 > 0 || stays_unique, &mut random));
+        let found = found_by(technique, &case.grid, goal_for(technique));
+        for found in found.iter().sample(&mut random, 4) {
+            case.assert_sound(found);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 4, "{technique} gave only {checked} steps");
+}
+
+fn check(technique: Technique) {
+    is_sound_on_random_positions(technique);
+    is_sound_on_its_varied_examples(technique);
+}
+
+catalogue!(test_each_family);

@@ -1,12 +1,13 @@
 //! Avoidable rectangles: some corners are already filled, but none was given.
 
+use whydoku_grid::{CellSet, Digit, DigitSet, Grid};
+
 use super::escapes::Threat;
 use super::rectangles::Rectangle;
-use crate::grid::{CellSet, Digit, DigitSet, Grid};
 use crate::search::{Sink, View};
 use crate::step::pattern::deadly::{Escape, Frame};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const AVOIDABLE_RECTANGLE_1: Record =
     Record::new(Grade::Hard, 180, Finder::Comparing(three_placed))

@@ -1,6 +1,7 @@
 //! The four ways out that rectangles, loops and graves have in common.
 
-use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
+
 use crate::search::Sink;
 use crate::step::Effect;
 use crate::step::pattern::deadly::{Deadly, Escape, Frame};

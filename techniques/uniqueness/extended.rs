@@ -1,11 +1,12 @@
 //! Extended rectangles: pairs of cells in two lines that could trade their entries.
 
-use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind, count_of_nine};
+use whydoku_grid::{Cell, CellSet, DigitSet, Grid, HouseKind, count_of_nine};
+
 use crate::search::guardians::Guardians;
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::guarded::Impossible;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const EXTENDED_RECTANGLE: Record =
     Record::new(Grade::Extreme, 70, Finder::Comparing(find))

@@ -1,13 +1,14 @@
 //! The bivalue universal grave (BUG): but for a few extra candidates, every empty cell has two
 //! digits and every digit has two places in a house.
 
+use whydoku_check::proof::Swap;
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+
 use super::escapes::Threat;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::proof::Swap;
 use crate::search::{Derived, Sink, View};
 use crate::step::pattern::deadly::{Escape, Frame};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const BUG_1: Record =
     Record::new(Grade::Hard, 60, Finder::Comparing(|view, sink| find(Kind::Type1, view, sink)))

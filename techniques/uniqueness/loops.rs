@@ -1,11 +1,12 @@
 //! Unique loops: the argument of the rectangle, on six cells or more.
 
+use whydoku_grid::{Cell, CellSet, DigitSet, Grid, HouseSet};
+
 use super::escapes::Threat;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseSet};
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::deadly::Frame;
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const UNIQUE_LOOP: Record = Record::new(Grade::Hard, 210, Finder::Comparing(find));
 

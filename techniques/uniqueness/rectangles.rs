@@ -1,11 +1,12 @@
 //! Unique rectangles of types 1 to 6, and the hidden rectangle.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
+
 use super::escapes::Threat;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
 use crate::search::{Derived, Sink, View};
 use crate::step::pattern::deadly::{Escape, Frame};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const UNIQUE_RECTANGLE_1: Record =
     Record::new(Grade::Hard, 50, Finder::Comparing(|view, sink| find(Kind::Type1, view, sink)))
@@ -108,7 +109,7 @@ struct Rectangles(Vec<([Digit; 2], Threat)>);
 impl Derived for Rectangles {
     fn derive(view: &View<'_>) -> Self {
         let mut blocked = CandidateSet::EMPTY;
-        view.digits().givens().for_each(|entry| blocked[entry.digit] |= entry.cell.peers());
+        view.digits().entries().for_each(|entry| blocked[entry.digit] |= entry.cell.peers());
         let mut found = Vec::new();
         for corner in view.empty_cells() {
             let pair = view.candidates(corner);

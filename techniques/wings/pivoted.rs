@@ -1,10 +1,11 @@
 //! XY-Wing and XYZ-Wing: a pivot and two pincers that share three digits.
 
-use crate::grid::{Candidate, Cell, CellSet, Grid};
+use whydoku_grid::{Candidate, Cell, CellSet, Grid};
+
 use crate::search::{Flow, GO_ON, Sink};
 use crate::step::pattern::wing::{PivotedWing, Wing};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const XY_WING: Record =
     Record::new(Grade::Hard, 40, Finder::Stopping(|view, sink| find(2, view, sink)))

@@ -1,10 +1,11 @@
 //! W-Wing: two cells with the same two candidates, which cannot both take one of them.
 
-use crate::grid::{Cell, Digit, Grid, House};
+use whydoku_grid::{Cell, Digit, Grid, House};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::wing::{BridgedWing, Wing};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const W_WING: Record = Record::new(Grade::Hard, 110, Finder::Stopping(find));
 

@@ -1,10 +1,11 @@
 //! WXYZ-Wing: three cells of a house and a fourth outside it, with four digits between them.
 
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::wing::{BentQuad, Wing};
 use crate::step::{Effect, Grade};
-use crate::techniques::{Finder, Record};
+use crate::{Finder, Record};
 
 pub(crate) const WXYZ_WING: Record =
     Record::new(Grade::Hard, 250, Finder::Stopping(find)).also_called("bent-quad");

@@ -1,31 +1,26 @@
-//! Imports point one way, so that the checker owes nothing to the solver, and the techniques
-//! never see a solution.
+//! Within the library, imports point one way. Cargo does the same for the crates below it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may use.
 const LAYERS: &[(&str, &str)] = &[
-    ("grid", ""),
-    ("proof", "grid"),
-    ("check", "proof grid"),
-    ("brute", "grid"),
-    ("format", "diagnose brute grid"),
-    ("scan", "brute grid"),
-    ("step", "check proof grid"),
-    ("search", "step proof grid"),
-    ("techniques", "search step proof grid"),
-    ("diagnose", "brute grid"),
-    ("verify", "check proof step diagnose brute grid"),
-    ("solve", "diagnose brute techniques search step proof grid"),
-    ("rate", "solve diagnose brute techniques search step proof grid"),
-    ("generate", "rate solve diagnose brute techniques search step grid"),
-    ("explain", "scan generate rate solve verify diagnose step format check proof grid"),
-    ("book", "render explain rate solve diagnose step format brute grid"),
-    ("render", "explain generate rate solve verify diagnose step format proof brute grid"),
+    ("puzzle", ""),
+    ("catalogue", ""),
+    ("step", "catalogue puzzle"),
+    ("scan", "puzzle"),
+    ("diagnose", "puzzle"),
+    ("format", "diagnose puzzle"),
+    ("verify", "diagnose catalogue puzzle"),
+    ("solve", "diagnose step catalogue puzzle"),
+    ("rate", "solve diagnose step catalogue puzzle"),
+    ("generate", "rate solve diagnose step catalogue puzzle"),
+    ("explain", "scan generate rate solve verify diagnose format step catalogue puzzle"),
+    ("render", "explain generate rate solve verify diagnose format step catalogue puzzle"),
+    ("book", "render explain rate solve diagnose format step catalogue puzzle"),
     (
         "api",
-        "scan book render explain generate rate solve verify diagnose techniques step format proof brute grid",
+        "scan book render explain generate rate solve verify diagnose format step catalogue puzzle",
     ),
 ];
 
@@ -53,9 +48,7 @@ fn imports_point_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut strays = Vec::new();
     for &(module, allowed) in LAYERS {
-        let folder =
-            if module == "techniques" { root.join(module) } else { root.join("src").join(module) };
-        for file in sources(&folder) {
+        for file in sources(&root.join("src").join(module)) {
             let source = fs::read_to_string(&file).unwrap();
             let is_stray =
                 |used: &&str| *used != module && !allowed.split(' ').any(|it| it == *used);

@@ -1,6 +1,7 @@
 // The library, for the scripts that build and measure the page.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { bundle } from "./esbuild.js";
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
@@ -20,7 +21,9 @@ export function wordsOf(lang) {
     ...within(`src/explain/locales/${lang}`, ".ftl"),
     ...within("techniques", `.${lang}.md`),
   ];
-  const file = (path) => [path, readFileSync(inProject(path), "utf8")];
+  // A lesson goes by its name alone.
+  const key = (path) => (path.endsWith(".md") ? basename(path) : path);
+  const file = (path) => [key(path), readFileSync(inProject(path), "utf8")];
   return JSON.stringify(Object.fromEntries(paths.sort().map(file)));
 }
 

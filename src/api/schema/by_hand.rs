@@ -6,6 +6,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use whydoku_grid::{Digits, described, described_alike};
+use whydoku_se::SeRating;
 
 use crate::api::generate::{GivenCells, TechniqueUse};
 use crate::api::hint::LevelNumber;
@@ -13,39 +15,13 @@ use crate::api::range::{Counts, Minutes, Ratings};
 use crate::api::rate::Measures;
 use crate::api::{Group, Several, Topic};
 use crate::book::{Paper, PerPage};
+use crate::catalogue::{Form, Grade, Technique};
 use crate::generate::Symmetry;
-use crate::grid::{Cell, Digit, House, Puzzle, Solution};
-use crate::proof::{Claim, Constraint};
+use crate::puzzle::Puzzle;
 use crate::rate::Rating;
-use crate::rate::se::{SeRating, Tenths};
 use crate::solve::PathKind;
-use crate::step::{Form, Grade, Technique};
-
-/// `Type as "Name" = schema` gets a definition of that name.
-macro_rules! described {
-    ($($type:ty as $name:literal = $schema:tt;)*) => {$(
-        impl JsonSchema for $type {
-            fn schema_name() -> Cow<'static, str> {
-                $name.into()
-            }
-
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!($schema)
-            }
-        }
-    )*};
-}
 
 described! {
-    Cell as "Cell" = { "type": "string", "description": "Such as `r4c5`." };
-    House as "House" = { "type": "string", "description": "Such as `r4`, `c5` or `b5`." };
-    Digit as "Digit" = { "type": "integer", "minimum": 1, "maximum": 9 };
-    Puzzle as "Puzzle" = {
-        "type": "string",
-        "minLength": 81,
-        "maxLength": 81,
-        "description": "81 characters, with `.` for an empty cell.",
-    };
     Technique as "Technique" = { "type": "string", "description": "An id such as `x-wing`." };
     Form as "Form" = { "type": "string", "description": "An id such as `m-wing`." };
     PathKind as "PathKind" = { "enum": PathKind::ALL };
@@ -54,47 +30,17 @@ described! {
     Paper as "Paper" = { "enum": ["a4", "a5", "letter", "6x9"] };
     PerPage as "PerPage" = { "enum": [1, 2, 4, 6] };
     LevelNumber as "Level" = { "enum": [1, 2, 3, 4] };
-    Claim as "Claim" = { "type": "string", "description": "Such as `r4c5=7` or `r4c5<>7`." };
-    Constraint as "Constraint" = {
-        "type": "string",
-        "description": "A cell such as `r4c5`, a digit in a house such as `7r4`, or `deadly`.",
-    };
 }
 
-/// `Type = Other` has the JSON of the other type.
-macro_rules! alike {
-    ($($type:ty = $other:ty;)*) => {$(
-        impl JsonSchema for $type {
-            fn inline_schema() -> bool {
-                <$other>::inline_schema()
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                <$other>::schema_name()
-            }
-
-            fn schema_id() -> Cow<'static, str> {
-                <$other>::schema_id()
-            }
-
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                <$other>::json_schema(generator)
-            }
-        }
-    )*};
-}
-
-alike! {
-    Solution = Puzzle;
+described_alike! {
+    Puzzle = Digits;
     Group = Technique;
     Topic = Technique;
     GivenCells = String;
-    Tenths = f64;
     Ratings = Range;
     Minutes = Range;
     Counts = Range;
     TechniqueUse = String;
-    SeRating = SeRatingJson;
     Rating = Difficulty;
     Measures = DifficultyOrNulls;
 }
@@ -121,17 +67,6 @@ enum Range {
     Ends(Option<f64>, Option<f64>),
     One(f64),
     Typed(String),
-}
-
-/// A rating on the scale of Sudoku Explainer 1.2.1.
-#[derive(JsonSchema)]
-struct SeRatingJson {
-    /// The hardest step of the solve.
-    er: f64,
-    /// The hardest step up to the first placed digit.
-    ep: f64,
-    /// The first step.
-    ed: f64,
 }
 
 /// How hard a puzzle is.

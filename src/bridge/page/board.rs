@@ -1,9 +1,9 @@
 //! A game in the form that the page keeps it in.
 
 use serde::{Deserialize, Serialize};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{CellSet, DigitSet, Digits, FEWEST_GIVENS, Grid};
 
-use crate::brute::{self, Solutions};
-use crate::grid::{CellSet, DigitSet, FEWEST_GIVENS, Grid};
 use crate::{Cell, Digit, Marks, Position, Puzzle, Situation};
 
 /// Each list has an entry for each cell: a digit or 0, or a set of digits with bit 0 for 1.
@@ -22,8 +22,8 @@ pub(in crate::bridge) struct Board {
     partial: bool,
 }
 
-pub(super) fn digits(puzzle: &Puzzle) -> Vec<u8> {
-    puzzle.values().to_vec()
+pub(super) fn digits(digits: &Digits) -> Vec<u8> {
+    digits.values().to_vec()
 }
 
 pub(super) fn numbers(cells: CellSet) -> Vec<usize> {
@@ -54,7 +54,7 @@ impl Board {
         let (marks, notes) = if is_partial { (blank, written) } else { (written, blank) };
         let full = position.meaning == Some(Marks::Full);
         Self {
-            givens: digits(&position.givens),
+            givens: digits(position.givens.digits()),
             placed: digits(&position.placed),
             marks,
             notes,
@@ -73,8 +73,11 @@ impl Board {
         let has_few_digits = position.board().filled().len() < FEWEST_GIVENS;
         if puzzle.marks_are_puzzle() || (has_few_digits && is_all_marked) {
             let grid = position.to_grid();
-            let start =
-                Position { givens: *grid.digits(), placed: Puzzle::EMPTY, ..grid.to_position() };
+            let start = Position {
+                givens: Puzzle::new(*grid.digits()),
+                placed: Digits::EMPTY,
+                ..Position::of(&grid)
+            };
             return Self { candidates: marks_of(&grid), ..Self::of(&start) };
         }
         match situation.marks() {

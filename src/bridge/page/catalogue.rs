@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::explain::{COURSE, say, templates};
-use crate::grid::Grid;
+use crate::explain::{COURSE, family_name, say, templates};
 use crate::render::svg::layout::{GRID, GUTTER, SIDE};
 use crate::render::{Picture, svg};
 use crate::{Cell, Family, Grade, Language, Notation, Puzzle, Technique, Voice};
@@ -21,12 +20,12 @@ pub(super) fn catalogue(voice: Voice) -> Value {
         COURSE.iter().map(|it| json!({ "name": it.name(voice), "techniques": it.techniques }));
     let family = |&family: &Family| {
         let members = Technique::ALL.iter().filter(|one| one.family() == family).map(technique);
-        let name = family.name(voice);
+        let name = family_name(family, voice);
         json!({ "id": family.id(), "name": name, "techniques": Value::from_iter(members) })
     };
     let cell = |cell: Cell| json!({ "name": voice.cell(cell) });
     let notation = if voice.notation == Notation::RowColumn { "rc" } else { "a1" };
-    let frame = svg::board(&Picture::plain(&Grid::new(&Puzzle::EMPTY)), voice);
+    let frame = svg::board(&Picture::plain(&Puzzle::EMPTY.to_grid()), voice);
     json!({
         "voice": { "lang": voice.language.code(), "notation": notation },
         "words": BTreeMap::from_iter(templates(voice.language, "page-")),

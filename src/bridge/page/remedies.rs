@@ -1,12 +1,13 @@
 //! The ways out of a position with a mistake.
 
 use serde_json::{Value, json};
+use whydoku_brute as brute;
+use whydoku_grid::CellSet;
 
 use super::board::{Board, numbers};
 use super::typing::correction;
 use crate::diagnose::Slip;
-use crate::grid::CellSet;
-use crate::{Candidate, Mistake, MistakeKind, Situation, Voice, brute};
+use crate::{Candidate, Mistake, MistakeKind, Situation, Voice};
 
 /// With fewer wrong digits than this, some other puzzle fits them by chance too often.
 const FEWEST_TO_DOUBT_GIVENS: usize = 3;
@@ -41,7 +42,7 @@ fn slips_that_fit(board: &Board, voice: Voice) -> Vec<Value> {
     let (givens, placed) = (board.givens(), board.position().placed);
     let fits = |slip: &Slip| {
         let solution = brute::solve(&slip.corrected(givens));
-        solution.is_some_and(|it| placed.givens().all(|entry| it.contains(entry)))
+        solution.is_some_and(|it| placed.entries().all(|entry| it.contains(entry)))
     };
     let offered = |slip: Slip| correction(&slip.explain(voice), &slip.corrected(givens));
     Slip::likely(&givens).into_iter().filter(fits).take(MOST_SLIPS).map(offered).collect()
@@ -64,7 +65,7 @@ impl Board {
         let position = self.position();
         // A situation cannot tell the candidates that set a puzzle from the player's marks.
         if let Some(brute::Solutions::One(solution)) = self.solutions_of_candidates() {
-            let wrong = position.placed.givens().filter(|&entry| !solution.contains(entry));
+            let wrong = position.placed.entries().filter(|&entry| !solution.contains(entry));
             let (open, left) = (position.to_unmarked_grid(), position.to_grid());
             let is_struck = |cell| {
                 let truth = Candidate::new(cell, solution.digit(cell));

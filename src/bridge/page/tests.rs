@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
+use whydoku_testing::seeded;
 
 use crate::bridge::tests::ask;
-use crate::testing::{random_puzzle, seeded};
+use crate::testing::random_puzzle;
 
 /// The example in Wikipedia's article on Sudoku.
 const EASY: &str =
@@ -18,7 +19,7 @@ fn read(text: &str) -> Value {
 /// A random board, an empty cell of it with the digit that belongs there, and one that only fits.
 fn game(seed: u64) -> (Value, usize, u8, u8) {
     let (puzzle, solution) = random_puzzle(&mut seeded(seed));
-    let open = crate::grid::Grid::new(&puzzle).all_candidates().iter().collect::<Vec<_>>();
+    let open = puzzle.to_grid().all_candidates().iter().collect::<Vec<_>>();
     let wrong = open.into_iter().find(|&it| !solution.contains(it)).unwrap();
     let board = read(&puzzle.to_string());
     (board, wrong.cell.index(), solution.digit(wrong.cell).get(), wrong.digit.get())
@@ -29,8 +30,8 @@ fn applying_each_hint_solves_the_board_with_marks_or_without() {
     for seed in 0..6 {
         let (mut board, ..) = game(seed);
         if seed % 2 == 0 {
-            board["marks"] = super::board::marks_of(&crate::grid::Grid::new(
-                &random_puzzle(&mut seeded(seed)).0,
+            board["marks"] = super::board::marks_of(&whydoku_grid::Grid::new(
+                random_puzzle(&mut seeded(seed)).0.digits(),
             ))
             .into();
             board["full"] = true.into();
@@ -125,7 +126,7 @@ fn a_puzzle_set_by_candidates_keeps_them_apart_from_the_marks() {
     let (puzzle, solution) = random_puzzle(&mut seeded(5));
     let mut board = read(&puzzle.to_string());
     let pinned = |digit: &u8| if *digit == 0 { 511 } else { 1 << (digit - 1) };
-    board["candidates"] = puzzle.values().iter().map(pinned).collect::<Vec<u16>>().into();
+    board["candidates"] = puzzle.digits().values().iter().map(pinned).collect::<Vec<u16>>().into();
     board["givens"] = vec![0; 81].into();
     assert_eq!(page(json!({ "vet": { "board": board } }))["solutions"], "one");
     let empty = (!puzzle.filled()).first().unwrap();

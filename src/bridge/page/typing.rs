@@ -1,12 +1,12 @@
 //! Getting a puzzle in: reading it, and finding what was mistyped.
 
 use serde_json::{Value, json};
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::FEWEST_GIVENS;
 
 use super::board::{Board, digits, numbers};
-use crate::brute::{self, Solutions};
 use crate::diagnose::{Defect, Slip};
 use crate::explain::say;
-use crate::grid::FEWEST_GIVENS;
 use crate::render::{Picture, html};
 use crate::{Cell, Entry, Position, Puzzle, ReadError, Reader, Situation, SolutionCount, Voice};
 
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, from: usize, voice: Voice) -> Result<Value, Strin
 }
 
 pub(super) fn correction(text: &str, givens: &Puzzle) -> Value {
-    json!({ "text": text, "givens": digits(givens) })
+    json!({ "text": text, "givens": digits(givens.digits()) })
 }
 
 /// Whether the puzzle is a proper one, and if not, what may have been mistyped.

@@ -1,5 +1,7 @@
 //! The forms in which a rating is printed.
 
+use whydoku_se::Tenths;
+
 use super::{Args, Rated};
 use crate::api::Unreadable;
 use crate::api::rate::{RatingJson, SeRatedJson};
@@ -7,7 +9,6 @@ use crate::cli::batch::{Answer, heading};
 use crate::cli::{Context, Status, output};
 use crate::explain::say;
 use crate::format::{csv_field, terminal_text};
-use crate::rate::se::Tenths;
 use crate::render::{Told, rating};
 use crate::{Puzzle, Rating, SeRating, SolutionCount};
 
@@ -103,7 +104,7 @@ fn report(rated: &Rated, is_batch: bool, context: &Context) -> String {
 }
 
 fn csv_figures(rating: &Rating) -> String {
-    let SeRating { er, ep, ed } = rating.se();
+    let SeRating { er, ep, ed, .. } = rating.se();
     let [er, ep, ed] = [er, ep, ed].map(Tenths);
     let hardest = rating.hardest().map_or("", |technique| technique.id());
     let counts = rating.techniques().iter().map(|(technique, uses)| format!("{technique}:{uses}"));

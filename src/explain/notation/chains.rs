@@ -1,13 +1,14 @@
 //! Eureka notation: `(7)r2c3=(7)r2c8-(7=4)r5c8`, with `=` strong and `-` weak.
 
+use whydoku_check::proof::Constraint;
+use whydoku_grid::{Candidate, CandidateSet, Digit, DigitSet};
+use whydoku_techniques::step::Pattern;
+use whydoku_techniques::step::pattern::chain::{Basis, Chain, Ending, Link, Node};
+use whydoku_techniques::step::pattern::forcing::{Branch, Event, Forcing, Scene};
+
 use super::symbols::{candidates, cells, digits, in_cells, joined, results};
 use super::{Setting, pattern};
 use crate::explain::Voice;
-use crate::grid::{Candidate, CandidateSet, Digit, DigitSet};
-use crate::proof::Constraint;
-use crate::step::Pattern;
-use crate::step::pattern::chain::{Basis, Chain, Ending, Link, Node};
-use crate::step::pattern::forcing::{Branch, Event, Forcing, Scene};
 
 pub(super) fn chain(chain: &Chain, voice: Voice) -> String {
     let middle = links(&chain.links, voice);

@@ -1,13 +1,14 @@
 //! The experts' patterns, as the threads that introduced them write them.
 
+use whydoku_grid::{Cell, DigitSet, HouseSet};
+use whydoku_techniques::step::pattern::balance::Balance;
+use whydoku_techniques::step::pattern::exocet::{Argument, Exocet, Junior};
+use whydoku_techniques::step::pattern::forcing::Scene;
+use whydoku_techniques::step::pattern::guarded::{Guarded, Impossible, Usage};
+
 use super::symbols::{candidates, cells, digits, houses, in_cells, in_house, joined};
 use super::{Setting, chains, shapes};
 use crate::explain::Voice;
-use crate::grid::{Cell, DigitSet, HouseSet};
-use crate::step::pattern::balance::Balance;
-use crate::step::pattern::exocet::{Argument, Exocet, Junior};
-use crate::step::pattern::forcing::Scene;
-use crate::step::pattern::guarded::{Guarded, Impossible, Usage};
 
 pub(super) fn balance(balance: &Balance, voice: Voice) -> String {
     match balance {

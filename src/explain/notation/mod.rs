@@ -8,12 +8,14 @@ mod symbols;
 mod tests;
 
 use symbols::{houses, in_cells, joined, results};
+use whydoku_grid::{Grid, HouseSet};
+use whydoku_techniques::step::Pattern;
+use whydoku_techniques::step::pattern::forcing::Scene;
+use whydoku_techniques::step::pattern::wing::Wing;
 
 use super::{Voice, say};
-use crate::grid::{Grid, HouseSet};
-use crate::step::pattern::forcing::Scene;
-use crate::step::pattern::wing::Wing;
-use crate::step::{Family, Pattern, Step};
+use crate::catalogue::Family;
+use crate::step::Step;
 
 /// How a pattern's cells are named, and the grid that it is in.
 #[derive(Clone, Copy)]

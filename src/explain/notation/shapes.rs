@@ -1,18 +1,19 @@
 //! The patterns that are written by their parts, and not as a chain.
 
+use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet};
+use whydoku_techniques::step::pattern::aligned::Aligned;
+use whydoku_techniques::step::pattern::als::Als;
+use whydoku_techniques::step::pattern::chain::{Link, Node};
+use whydoku_techniques::step::pattern::colouring::Colouring;
+use whydoku_techniques::step::pattern::deadly::{Deadly, Escape, Frame};
+use whydoku_techniques::step::pattern::fish::Fish;
+use whydoku_techniques::step::pattern::one_digit::OneDigit;
+use whydoku_techniques::step::pattern::single::Single;
+use whydoku_techniques::step::pattern::wing::Wing;
+
 use super::symbols::{candidates, cells, houses, in_cells, in_house, joined};
 use super::{Setting, chains};
 use crate::explain::Voice;
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
-use crate::step::pattern::aligned::Aligned;
-use crate::step::pattern::als::Als;
-use crate::step::pattern::chain::{Link, Node};
-use crate::step::pattern::colouring::Colouring;
-use crate::step::pattern::deadly::{Deadly, Escape, Frame};
-use crate::step::pattern::fish::Fish;
-use crate::step::pattern::one_digit::OneDigit;
-use crate::step::pattern::single::Single;
-use crate::step::pattern::wing::Wing;
 
 pub(super) fn single(single: Single, voice: Voice) -> String {
     match single {

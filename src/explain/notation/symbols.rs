@@ -1,8 +1,9 @@
 //! The pieces that the forums' notation is made of.
 
+use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use whydoku_techniques::step::Effect;
+
 use crate::explain::{Notation, Voice};
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
-use crate::step::Effect;
 
 /// `r1c23` for cells that fill the crossings of some rows and columns, and otherwise a list.
 pub(super) fn cells(cells: CellSet, voice: Voice) -> String {

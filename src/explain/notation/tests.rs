@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use super::brief_lines;
 use crate::generate::examples;
+use crate::puzzle::Position;
 use crate::testing::puzzles_in;
 use crate::{HintRequest, PathKind, Solver, Technique, Voice};
 
@@ -10,7 +11,7 @@ use crate::{HintRequest, PathKind, Solver, Technique, Voice};
 fn the_notation_of_every_technique_is_as_in_the_snapshot() {
     let mut written = String::new();
     for &technique in Technique::ALL {
-        let position = examples(technique).next().unwrap().to_position();
+        let position = Position::of(&examples(technique).next().unwrap());
         let hint = Solver::new().hint(&position, &HintRequest::new().technique(technique));
         writeln!(written, "{}", hint.steps()[0].notation(Voice::default())).unwrap();
     }

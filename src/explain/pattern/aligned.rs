@@ -1,8 +1,9 @@
+use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::aligned::Aligned;
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, piece};
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
-use crate::step::Role;
-use crate::step::pattern::aligned::Aligned;
 
 impl Narrate for Aligned {
     fn outline(&self, &Telling { voice, grid, effect, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,9 +1,10 @@
+use whydoku_grid::{CandidateSet, DigitSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::als::{Als, Blossom, Side, SueDeCoq};
+
 use super::chain::{describe_sets, holds, locked_line, set_name, weak_marks};
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, piece};
-use crate::grid::{CandidateSet, DigitSet};
-use crate::step::Role;
-use crate::step::pattern::als::{Als, Blossom, Side, SueDeCoq};
 
 impl Narrate for Als {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {

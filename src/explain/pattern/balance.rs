@@ -1,7 +1,10 @@
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, HouseKind, HouseSet};
+use whydoku_techniques::step::pattern::balance::{
+    AlmostLockedCandidates, Balance, Firework, Sector,
+};
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, HouseKind, HouseSet};
-use crate::step::pattern::balance::{AlmostLockedCandidates, Balance, Firework, Sector};
 
 impl Narrate for Balance {
     fn outline(&self, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

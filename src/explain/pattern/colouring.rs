@@ -1,9 +1,12 @@
+use whydoku_check::proof::Constraint;
+use whydoku_grid::{Candidate, CandidateSet, CellSet, HouseSet};
+use whydoku_techniques::step::pattern::colouring::{
+    Cluster, Colouring, Link, Verdict, rival_among,
+};
+use whydoku_techniques::step::{Arrow, Highlights, Role, Shape};
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{Candidate, CandidateSet, CellSet, HouseSet};
-use crate::proof::Constraint;
-use crate::step::pattern::colouring::{Cluster, Colouring, Link, Verdict, rival_among};
-use crate::step::{Arrow, Highlights, Role, Shape};
 
 impl Narrate for Colouring {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,8 +1,10 @@
+use whydoku_grid::{CellSet, DigitSet};
+use whydoku_techniques::step::pattern::deadly::{Deadly, Escape, Frame};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::{Lines, Narrate, Telling};
+use crate::catalogue::Technique;
 use crate::explain::{Piece, piece};
-use crate::grid::{CellSet, DigitSet};
-use crate::step::pattern::deadly::{Deadly, Escape, Frame};
-use crate::step::{Highlights, Role, Technique};
 
 impl Narrate for Deadly {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -36,7 +38,7 @@ fn frame(frame: &Frame, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut 
             lines.tell(piece!(voice, id, cells, digits = digits.to_vec(), floor));
         }
         Frame::Avoidable { cells, placed, .. } => {
-            let entries = grid.digits().givens().filter(|entry| placed.contains(entry.cell));
+            let entries = grid.digits().entries().filter(|entry| placed.contains(entry.cell));
             let entries: Vec<_> = entries.collect();
             lines.tell(piece!(voice, "deadly-avoidable", cells, entries));
         }

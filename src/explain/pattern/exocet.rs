@@ -1,10 +1,11 @@
 //! An exocet, why its targets match its base, and what follows.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, HouseSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, HouseSet};
-use crate::step::Role;
-use crate::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
 
 impl Narrate for Exocet {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,8 +1,9 @@
+use whydoku_grid::{CandidateSet, HouseKind, HouseSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::fish::Fish;
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::piece;
-use crate::grid::{CandidateSet, HouseKind, HouseSet};
-use crate::step::Role;
-use crate::step::pattern::fish::Fish;
 
 impl Narrate for Fish {
     fn outline(&self, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

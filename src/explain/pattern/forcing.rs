@@ -1,11 +1,15 @@
 //! A forcing argument, one inference to a line, indented under what it supposes.
 
+use whydoku_check::proof::{Claim, Constraint};
+use whydoku_grid::{Candidate, CandidateSet, CellSet};
+use whydoku_techniques::step::pattern::forcing::{
+    Branch, Cause, Event, Forcing, Scene, inference_marks,
+};
+use whydoku_techniques::step::{Cost, Deduction, Effect, Highlights, Pattern, Role};
+
 use super::{Lines, Narrate, Telling, lemma};
+use crate::catalogue::Technique;
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{Candidate, CandidateSet, CellSet};
-use crate::proof::{Claim, Constraint};
-use crate::step::pattern::forcing::{Branch, Cause, Event, Forcing, Scene, inference_marks};
-use crate::step::{Cost, Deduction, Effect, Highlights, Pattern, Role};
 
 impl Narrate for Forcing {
     fn outline(&self, &Telling { voice, grid, effect, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -141,7 +145,7 @@ fn tell(event: Event<'_>, scene: &Scene<'_>, voice: Voice, lines: &mut Lines<'_>
             lines.start(line)
         }
         Event::Inner(&Deduction { technique, ref pattern, ref effect }) => {
-            let grid = scene.supposed();
+            let (grid, technique) = (scene.supposed(), Technique::of(technique));
             let whole = pattern.shape().highlights_for(grid, effect);
             lines.start(piece!(voice, "forcing-inner", technique).showing(&whole));
             lines.quote(Telling { voice, grid, technique, effect }.reason(pattern));

@@ -1,12 +1,15 @@
 //! An impossible pattern, why it is impossible, and what its guardians then show.
 
+use whydoku_grid::{CandidateSet, Cell, CellSet, HouseSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::chain::Node;
+use whydoku_techniques::step::pattern::guarded::{
+    Guarded, Impossible, Tentacle, Usage, is_falling,
+};
+
 use super::chain::{holds, strong_line, weak_line};
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{CandidateSet, Cell, CellSet, HouseSet};
-use crate::step::Role;
-use crate::step::pattern::chain::Node;
-use crate::step::pattern::guarded::{Guarded, Impossible, Tentacle, Usage, is_falling};
 
 impl Narrate for Guarded {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {

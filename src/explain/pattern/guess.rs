@@ -1,6 +1,7 @@
+use whydoku_techniques::step::pattern::guess::Guess;
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::piece;
-use crate::step::pattern::guess::Guess;
 
 impl Narrate for Guess {
     fn outline(&self, &Telling { voice, effect, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

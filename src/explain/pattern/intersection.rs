@@ -1,6 +1,7 @@
+use whydoku_techniques::step::pattern::intersection::Intersection;
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::piece;
-use crate::step::pattern::intersection::Intersection;
 
 impl Narrate for Intersection {
     fn outline(&self, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,11 +1,12 @@
 //! The line with which a net uses a tridagon or an exocet that its step has already set out.
 
+use whydoku_grid::CandidateSet;
+use whydoku_techniques::step::pattern::exocet::{Argument, Exocet, Finding};
+use whydoku_techniques::step::pattern::forcing::{Cause, Scene, inference_marks};
+use whydoku_techniques::step::{Deduction, Pattern};
+
 use super::exocet::clause;
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::CandidateSet;
-use crate::step::pattern::exocet::{Argument, Exocet, Finding};
-use crate::step::pattern::forcing::{Cause, Scene, inference_marks};
-use crate::step::{Deduction, Pattern};
 
 /// The line for `inner`, if it is the use of a lemma.
 pub(super) fn line(inner: &Deduction, scene: &Scene<'_>, voice: Voice) -> Option<Piece> {

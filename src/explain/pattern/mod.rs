@@ -19,9 +19,11 @@ mod subset;
 mod template;
 mod wing;
 
+use whydoku_grid::Grid;
+use whydoku_techniques::step::{Effect, Pattern};
+
 use super::{Line, Lines, Voice};
-use crate::grid::Grid;
-use crate::step::{Effect, Pattern, Technique};
+use crate::catalogue::Technique;
 
 /// The circumstances in which a pattern is told.
 #[derive(Clone, Copy)]

@@ -1,9 +1,11 @@
+use whydoku_grid::CandidateSet;
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::chain::Node;
+use whydoku_techniques::step::pattern::one_digit::{OneDigit, Strand};
+
 use super::{Lines, Narrate, Telling};
+use crate::catalogue::Technique;
 use crate::explain::piece;
-use crate::grid::CandidateSet;
-use crate::step::pattern::chain::Node;
-use crate::step::pattern::one_digit::{OneDigit, Strand};
-use crate::step::{Role, Technique};
 
 impl Narrate for OneDigit {
     fn outline(&self, &Telling { voice, technique, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

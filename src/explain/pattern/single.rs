@@ -1,8 +1,9 @@
+use whydoku_grid::{Candidate, DigitSet, House};
+use whydoku_techniques::step::pattern::single::{CrossHatch, Single, blockers_of};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, piece};
-use crate::grid::{Candidate, DigitSet, House};
-use crate::step::pattern::single::{CrossHatch, Single, blockers_of};
-use crate::step::{Highlights, Role};
 
 impl Narrate for Single {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

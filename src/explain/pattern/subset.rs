@@ -1,6 +1,7 @@
+use whydoku_techniques::step::pattern::subset::Subset;
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::piece;
-use crate::step::pattern::subset::Subset;
 
 impl Narrate for Subset {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,9 +1,10 @@
+use whydoku_check::proof::{Claim, Constraint, Rule};
+use whydoku_grid::{Candidate, CandidateSet, CellSet, Grid};
+use whydoku_techniques::step::pattern::template::{Template, layouts};
+use whydoku_techniques::step::{Role, Shape};
+
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Voice, piece};
-use crate::grid::{Candidate, CandidateSet, CellSet, Grid};
-use crate::proof::{Claim, Constraint, Rule};
-use crate::step::pattern::template::{Template, layouts};
-use crate::step::{Role, Shape};
 
 /// A longer list of layouts cannot be checked by eye, so each result is argued for instead.
 const MOST_LISTED: usize = 4;

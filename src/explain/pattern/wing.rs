@@ -1,9 +1,12 @@
+use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::wing::{
+    BentQuad, BridgedWing, PivotedWing, Wing, confinements,
+};
+
 use super::chain::passing;
 use super::{Lines, Narrate, Telling};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet};
-use crate::step::Role;
-use crate::step::pattern::wing::{BentQuad, BridgedWing, PivotedWing, Wing, confinements};
 
 impl Narrate for Wing {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -292,7 +292,7 @@ fn failure(rows: &[Row]) -> Vec<Verdict> {
 /// A lone line that could have been a row of candidates is a puzzle after all.
 fn sparse_puzzle(row: &Row) -> Verdict {
     let places = row.slots.iter().flat_map(|&cell| {
-        crate::grid::Digit::all().map(move |digit| match cell {
+        whydoku_grid::Digit::all().map(move |digit| match cell {
             Slot::Marks(digits) if digits.contains(digit) => Slot::Digit(digit),
             _ if cell == Slot::Digit(digit) => cell,
             _ => Slot::Empty,

@@ -1,8 +1,10 @@
 //! This program's own picture of a hint, pasted back. Its signs say what a digit does in the
 //! step, as `(8)` for a support, and mean something else in other grids.
 
+use whydoku_grid::{Cell, Digit, DigitSet};
+
 use crate::format::slot::{self, Slot};
-use crate::grid::{Cell, Digit, DigitSet, Position};
+use crate::puzzle::Position;
 
 /// Every sign that `render::terminal` puts beside a digit or in an empty cell.
 const SIGNS: &str = "._x[](){}+~?ABCD=-!";

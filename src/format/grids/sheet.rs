@@ -96,7 +96,7 @@ fn framed(text: &str) -> Option<Cells<'_>> {
             (false, b' ') => {}
             (true, b' ') => slots.push(Slot::Empty),
             (true, b'1'..=b'9') => {
-                slots.extend(crate::grid::Digit::new(byte - b'0').map(Slot::Digit))
+                slots.extend(whydoku_grid::Digit::new(byte - b'0').map(Slot::Digit))
             }
             _ => return None,
         }

@@ -1,10 +1,11 @@
 //! One cell of a grid: a digit, a blank, candidates, or an object that says more.
 
+use whydoku_grid::{Cell, Digit, DigitSet};
+
 use super::JsonNode;
 use crate::format::error::excerpt;
 use crate::format::slot::{self, Slot};
 use crate::format::{ReadCause, lines, names};
-use crate::grid::{Cell, Digit, DigitSet};
 
 const VALUE_KEYS: &[&str] = &["value", "val", "v", "digit", "number", "num", "Value"];
 

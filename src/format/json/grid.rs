@@ -5,7 +5,7 @@ use crate::format::entry::Found;
 use crate::format::error::excerpt;
 use crate::format::slot::{self, Slot};
 use crate::format::{Entry, Layout, Notice, ReadCause, ReadError, lines};
-use crate::grid::Position;
+use crate::puzzle::Position;
 
 /// A list of cells within this many of 81 is a damaged grid.
 const NEAR_MISS: usize = 3;

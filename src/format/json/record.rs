@@ -1,5 +1,7 @@
 //! An object that holds one game: its boards, and beside them marks, flags and rules.
 
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+
 use super::{JsonNode, cells, grid};
 use crate::format::entry::{Found, label};
 use crate::format::error::excerpt;
@@ -8,7 +10,7 @@ use crate::format::links::{coach, fpuzzles, sudokupad};
 use crate::format::names::{self, Role};
 use crate::format::variant::{Extras, are_boxes};
 use crate::format::{Entry, Notice, ReadCause, Variant};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// The game of `object` and the role of its first board, if the object is one game.
 pub(super) fn read(object: &JsonNode) -> Option<(Role, Found)> {

@@ -155,7 +155,8 @@ fn game_of(progress: &Find, finds: &[Find]) -> Option<(usize, Found)> {
     let is_continued = |start: &Find| {
         start.found.as_ref().is_ok_and(|start| {
             let givens = &start.position.givens;
-            game::has_grown(givens, &board) || *givens == board && progress.role == Role::Current
+            game::has_grown(givens.digits(), &board)
+                || *givens.digits() == board && progress.role == Role::Current
         })
     };
     let starts = || finds.iter().enumerate().filter(|(_, find)| find.claim() < progress.claim());

@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use whydoku_grid::{Candidate, Cell, Digit};
+
 use crate::format::error::{Fault, excerpt};
 use crate::format::{ReadCause, slot};
-use crate::grid::{Candidate, Cell, Digit, Marks, Position};
+use crate::puzzle::{Marks, Position};
 
 /// The library line that `text` holds, if any, from its first colon to its last field.
 pub(crate) fn find(text: &str) -> Option<&str> {
@@ -46,7 +48,7 @@ pub(crate) fn read(record: &str) -> Result<Position, Fault<'_>> {
         let refuse = || ReadCause::NotACandidate(excerpt(word)).on(word);
         grid.eliminate(candidate(word).ok_or_else(refuse)?);
     }
-    Ok(grid.to_position())
+    Ok(Position::of(&grid))
 }
 
 fn candidate(word: &str) -> Option<Candidate> {

@@ -8,7 +8,7 @@ use super::error::Fault;
 use super::grids::row;
 use super::slot::{self, Slot};
 use super::{Entry, ReadCause, links};
-use crate::grid::Position;
+use crate::puzzle::Position;
 
 /// A word that is mostly cells and at least this long is a puzzle, sound or damaged.
 pub(crate) const SHORTEST_PUZZLE: usize = 40;

@@ -245,7 +245,7 @@ fn is_game(hits: &[Hit]) -> bool {
     else {
         return false;
     };
-    game::has_grown(&start.position.givens, &later.position.board())
+    game::has_grown(start.position.givens.digits(), &later.position.board())
 }
 
 /// The puzzle of a field that must hold one.

@@ -5,13 +5,14 @@ use std::fmt::{self, Write};
 use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::json;
+use whydoku_grid::{DigitSet, Digits};
 
 use super::{Read, decoded};
 use crate::format::json::{self, JsonNode};
 use crate::format::slot::{self, Slot};
 use crate::format::variant::{Extras, are_boxes};
 use crate::format::{ReadCause, Variant, game, limits};
-use crate::grid::{DigitSet, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 const ADDRESS: &str = "https://sudoku.coach/en/play/";
 const PREFIX: &str = "SCv7_32_";
@@ -65,7 +66,7 @@ pub(crate) fn puzzle(object: &JsonNode) -> Read {
         None => return Err(ReadCause::DamagedCode),
     }
     let field = |key| object.get(&[key]).and_then(JsonNode::text).filter(|text| !text.is_empty());
-    let mut position = Position::from(digits(field("givenDigits"))?);
+    let mut position = Position::from(Puzzle::new(digits(field("givenDigits"))?));
     position.placed = digits(field("userDigits"))?;
     position.givens.filled().iter().for_each(|cell| position.placed.set(cell, None));
     let [centre, corner] = ["userCellCandidates", "userBoxCandidates"].map(|key| masks(field(key)));
@@ -74,8 +75,8 @@ pub(crate) fn puzzle(object: &JsonNode) -> Read {
     extras(object).judge(position.into())
 }
 
-fn digits(text: Option<&str>) -> Result<Puzzle, ReadCause> {
-    let Some(text) = text else { return Ok(Puzzle::EMPTY) };
+fn digits(text: Option<&str>) -> Result<Digits, ReadCause> {
+    let Some(text) = text else { return Ok(Digits::EMPTY) };
     let slots: Vec<Slot> = slot::symbols(text).map_err(|fault| fault.cause)?;
     match slots.len() {
         81 => Ok(slot::position(slots).board()),
@@ -111,9 +112,9 @@ fn extras(object: &JsonNode) -> Extras {
 }
 
 pub(crate) fn write(position: &Position, out: &mut impl Write) -> fmt::Result {
-    let zeros = |digits: &Puzzle| digits.to_string().replace('.', "0");
-    let mut object = json!({ "gridSize": 9, "givenDigits": zeros(&position.givens) });
-    if position.placed != Puzzle::EMPTY {
+    let zeros = |digits: &Digits| digits.to_string().replace('.', "0");
+    let mut object = json!({ "gridSize": 9, "givenDigits": zeros(position.givens.digits()) });
+    if position.placed != Digits::EMPTY {
         object["userDigits"] = zeros(&position.placed).into();
     }
     if position.has_marks() {

@@ -1,6 +1,7 @@
 //! f-puzzles' JSON, which SudokuPad takes too.
 
 use serde_json::{Value, json};
+use whydoku_grid::{Cell, Digit, DigitSet};
 
 use super::{Read, check_size, lz_string, parameter};
 use crate::format::entry::label;
@@ -8,7 +9,7 @@ use crate::format::json::{self, JsonNode, cells};
 use crate::format::slot::{self, Slot};
 use crate::format::variant::Extras;
 use crate::format::{Entry, ReadCause, Variant, game};
-use crate::grid::{Cell, Digit, DigitSet, Marks, Position};
+use crate::puzzle::{Marks, Position};
 
 /// Keys that add no rule. Any other key that is set names one.
 const HARMLESS: [&str; 10] = [

@@ -1,8 +1,10 @@
 //! The share links of whydoku's own page, as `web/src/game/link.ts` writes them.
 
+use whydoku_grid::{Cell, DigitSet, Digits};
+
 use super::{Read, parameter};
 use crate::format::{ReadCause, game, slot};
-use crate::grid::{Cell, DigitSet, Marks, Position, Puzzle};
+use crate::puzzle::{Marks, Position, Puzzle};
 
 pub(super) fn read(link: &str) -> Option<Read> {
     let givens =
@@ -18,7 +20,7 @@ fn position(link: &str) -> Option<Position> {
     if !parameter(link, "has").unwrap_or_default().matches(|_| true).all(has) {
         return None;
     }
-    let mut position = Position::from(digits(parameter(link, "g"))?);
+    let mut position = Position::from(Puzzle::new(digits(parameter(link, "g"))?));
     position.placed = digits(parameter(link, "d"))?;
     position.givens.filled().iter().for_each(|cell| position.placed.set(cell, None));
     let [marks, notes, candidates] = ["m", "n", "c"].map(|key| sets(parameter(link, key)));
@@ -38,8 +40,8 @@ fn position(link: &str) -> Option<Position> {
     Some(position)
 }
 
-fn digits(text: Option<&str>) -> Option<Puzzle> {
-    let Some(text) = text else { return Some(Puzzle::EMPTY) };
+fn digits(text: Option<&str>) -> Option<Digits> {
+    let Some(text) = text else { return Some(Digits::EMPTY) };
     let slots = slot::symbols(text).ok().filter(|slots| slots.len() == 81)?;
     Some(slot::position(slots).board())
 }

@@ -1,9 +1,10 @@
 //! Sudoku Exchange's short code, which SudokuPad uses too.
 
+use whydoku_grid::Digit;
+
 use super::{Read, parts};
 use crate::format::ReadCause;
 use crate::format::slot::{self, Slot};
-use crate::grid::Digit;
 
 pub(super) fn read_sudoku_exchange(link: &str) -> Option<Read> {
     let (_, code) = parts(link).find(|(key, _)| *key == "s" && link.contains("sudokuexchange"))?;

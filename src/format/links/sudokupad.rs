@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Write};
 
+use whydoku_grid::{Cell, CellSet, Digit, House, HouseKind};
+
 use super::{Read, check_size, decoded, fpuzzles, lz_string, parameter, short_code};
 use crate::format::entry::label;
 use crate::format::json::{self, JsonNode, cells};
 use crate::format::slot::{self, Slot};
 use crate::format::variant::Extras;
 use crate::format::{Entry, ReadCause, Variant, game};
-use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 const HOSTS: [&str; 4] = [

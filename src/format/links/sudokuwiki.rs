@@ -2,10 +2,12 @@
 
 use std::fmt::{self, Write};
 
+use whydoku_grid::{Cell, Digit, DigitSet};
+
 use super::{Read, parameter, parts};
 use crate::format::slot::{self, Slot};
 use crate::format::{ReadCause, Variant, game};
-use crate::grid::{Cell, Digit, DigitSet, Position};
+use crate::puzzle::Position;
 
 const ADDRESS: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 const CLASSIC: &str = "S9B";

@@ -2,12 +2,13 @@
 //!
 //! HTML lets end tags be left out, so an XML parser would refuse it.
 
+use whydoku_grid::DigitSet;
+
 use super::unescape;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
 use crate::format::slot::{self, Slot};
 use crate::format::{Entry, Layout, ReadCause, ReadError, limits};
-use crate::grid::DigitSet;
 
 pub(crate) fn starts(text: &str) -> bool {
     tags(text).any(|(tag, _)| is_named(tag, "table"))

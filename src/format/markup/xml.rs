@@ -9,7 +9,7 @@ use crate::format::game::{self, Board};
 use crate::format::names::Role;
 use crate::format::saves::{ksudoku, open_sudoku};
 use crate::format::{Entry, ReadCause, ReadError, limits, lines};
-use crate::grid::Position;
+use crate::puzzle::Position;
 
 /// Attributes past this many are not looked at for a label.
 const MOST_LABELS: usize = 32;
@@ -113,7 +113,7 @@ impl Element<'_> {
         let continues = |earlier: &mut Found| match (&*earlier, &board.found) {
             (Ok(Entry { position: start, .. }), Ok(later)) if !game::is_begun(start) => {
                 let later: &Position = &later.position;
-                board.role == Role::Current && game::keeps(&start.givens, &later.board())
+                board.role == Role::Current && game::keeps(start.givens.digits(), &later.board())
             }
             _ => false,
         };

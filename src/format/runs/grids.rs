@@ -1,7 +1,7 @@
 //! Nine rows that are all spelled alike.
 
 use super::{Cells, Record, cells, first_line};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// A title is a line or two, and `.sdk` has a few headers. Rules and empty lines count too.
 const MOST_LINES_ABOVE: usize = 12;
@@ -98,7 +98,7 @@ fn places(row: &[u8]) -> Option<[usize; 9]> {
 fn keeps_the_rules(puzzle: &Puzzle) -> bool {
     // A sum of bits equals their union only if none repeats. An empty cell has no bit.
     let (mut columns, mut boxes) = ([[0_u16; 9]; 2], [[0_u16; 9]; 2]);
-    for (row, values) in puzzle.values().chunks_exact(9).enumerate() {
+    for (row, values) in puzzle.digits().values().chunks_exact(9).enumerate() {
         for (column, &value) in values.iter().enumerate() {
             let (bit, block) = (1 << value >> 1, row / 3 * 3 + column / 3);
             columns[0][column] += bit;

@@ -3,7 +3,7 @@
 use super::{Cells, Record, cells, first_line};
 use crate::format::lines::table::Table;
 use crate::format::lines::{self, SHORTEST_PUZZLE};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 fn record(puzzle: Puzzle, bytes: usize) -> Record {
     Record { puzzle, lines_above: 0, lines: 1, bytes }
@@ -104,7 +104,7 @@ fn whole_grid(text: &[u8]) -> Option<Cells> {
 
 /// A spreadsheet keeps 15 digits of a number.
 fn is_rounded(puzzle: &Puzzle) -> bool {
-    puzzle.values()[15..].iter().all(|&value| value == 0)
+    puzzle.digits().values()[15..].iter().all(|&value| value == 0)
 }
 
 /// The length of the word that `text` starts with, unless it is a puzzle of some kind or a code.

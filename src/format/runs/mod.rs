@@ -9,9 +9,11 @@ mod lines;
 #[cfg(test)]
 mod tests;
 
+use whydoku_grid::Digits;
+
 use super::lines::table::Table;
 use super::{Entry, Layout, game};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// A puzzle that has nothing but givens.
 #[derive(Clone, Copy)]
@@ -85,8 +87,8 @@ impl Iterator for Run<'_> {
         // A board that keeps the digits of the one before may be the same game, further on.
         let may_be_one_game = match self.shape {
             Shape::Line => false,
-            Shape::LabelledLine(_) => game::has_grown(&record.puzzle, &next.puzzle),
-            Shape::Grid => game::keeps(&record.puzzle, &next.puzzle),
+            Shape::LabelledLine(_) => game::has_grown(record.puzzle.digits(), next.puzzle.digits()),
+            Shape::Grid => game::keeps(record.puzzle.digits(), next.puzzle.digits()),
         };
         if may_be_one_game {
             return None;
@@ -126,7 +128,7 @@ fn cells(symbols: &[u8; 81]) -> Option<Cells> {
         out_of_place |= if value == place { 0 } else { value };
     }
     (highest <= 9 && out_of_place != 0).then(|| match lowest {
-        0 => Cells::Puzzle(Puzzle::from_values(values)),
+        0 => Cells::Puzzle(Puzzle::new(Digits::from_values(values))),
         _ => Cells::Finished,
     })
 }

@@ -1,12 +1,14 @@
 //! The strict readers must give just what the general one does.
 
 use rand::RngExt;
+use whydoku_grid::Digits;
+use whydoku_testing::seeded;
 
 use crate::format::{Entry, Layout, ReadError, Reader};
-use crate::grid::Puzzle;
-use crate::testing::{random_puzzle, seeded};
+use crate::puzzle::Puzzle;
+use crate::testing::random_puzzle;
 
-type ReadResult = Result<(usize, Puzzle, Puzzle, Layout), ReadError>;
+type ReadResult = Result<(usize, Puzzle, Digits, Layout), ReadError>;
 
 fn outcome(read: Result<Entry, ReadError>) -> ReadResult {
     read.map(|entry| (entry.line, entry.position.givens, entry.position.placed, entry.layout))

@@ -1,6 +1,8 @@
 //! GNOME Sudoku's share code. Its saved game is a list of cells in JSON, like any other.
 
-use crate::grid::{Cell, Digit, FEWEST_GIVENS, Puzzle};
+use whydoku_grid::{Cell, Digit, FEWEST_GIVENS};
+
+use crate::puzzle::Puzzle;
 
 /// Reads `#`, five characters that count the givens of each digit, and a character for each given.
 pub(crate) fn read_code(text: &str) -> Option<Puzzle> {
@@ -37,5 +39,6 @@ fn givens(counts: &[usize], places: &[u8]) -> Option<Puzzle> {
         puzzle.set(Cell::at(row, column), Some(digit));
     }
     // This is what tells a code from a comment.
-    (puzzle.filled().len() == places.len() && puzzle.repeats().is_empty()).then_some(puzzle)
+    (puzzle.filled().len() == places.len() && puzzle.digits().repeats().is_empty())
+        .then_some(puzzle)
 }

@@ -1,10 +1,12 @@
 //! KSudoku's saved game: the givens, and every move since. It counts cells column by column.
 
+use whydoku_grid::{Cell, Digit, DigitSet};
+
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
 use crate::format::markup::xml::Element;
 use crate::format::{Entry, Layout, ReadCause, ReadError, Variant};
-use crate::grid::{Cell, Digit, DigitSet, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// Follows the elements of a `<ksudoku>` document.
 #[derive(Default)]

@@ -1,8 +1,10 @@
 //! The cells of a game that Open Sudoku has exported.
 
+use whydoku_grid::{Digit, DigitSet};
+
 use crate::format::slot::{self, Slot};
 use crate::format::{ReadCause, game};
-use crate::grid::{Digit, DigitSet, Position};
+use crate::puzzle::Position;
 
 /// Reads `version: N` and 81 cells, each of whose fields ends in `|`. Nothing, if `data` does not
 /// start so.

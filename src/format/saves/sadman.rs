@@ -1,7 +1,7 @@
 //! A saved `.sdk` game, whose sections are four grids about one puzzle.
 
 use crate::format::{ReadCause, game};
-use crate::grid::Position;
+use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Section {

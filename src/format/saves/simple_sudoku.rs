@@ -1,8 +1,10 @@
 //! The moves under the grid of a saved `.ss` game, as Simple Sudoku and HoDoKu write them.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet};
+
 use crate::format::ReadCause;
 use crate::format::error::excerpt;
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Position};
+use crate::puzzle::Position;
 
 /// Whether `text` is the line above or below a grid that Simple Sudoku wrote.
 pub(crate) fn is_frame(text: &str) -> bool {
@@ -56,7 +58,7 @@ impl Replay {
         if !self.struck.is_empty() {
             let mut grid = game.to_unmarked_grid();
             self.struck.iter().for_each(|candidate| grid.eliminate(candidate));
-            *game = grid.to_position();
+            *game = Position::of(&grid);
         }
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! What each format cannot keep of a game.
 
+use whydoku_grid::Digits;
+
 use super::{Format, is_sukaku};
 use crate::format::{Entry, Notice};
-use crate::grid::{Marks, Position, Puzzle};
+use crate::puzzle::{Marks, Position};
 
 impl Format {
     /// What is lost of the game when `entry` is written in this format.
@@ -20,7 +22,7 @@ impl Format {
     pub fn notices(self, entry: &Entry) -> Vec<Notice> {
         let position = &entry.position;
         let digits = match self {
-            _ if position.placed == Puzzle::EMPTY => None,
+            _ if position.placed == Digits::EMPTY => None,
             Self::SudokuPad => Some(Notice::DigitsAsMarks),
             _ => self.keeps_givens_only().then_some(Notice::DigitsLost),
         };

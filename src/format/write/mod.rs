@@ -7,11 +7,12 @@ use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use text::{position_line, symbols, with_candidates, words, write_framed, write_sdk, write_ss};
+use whydoku_grid::FEWEST_GIVENS;
 
 use super::game::{self, is_begun};
 use super::links::{coach, sudokupad, sudokuwiki};
 use super::{Entry, csv_field, json_text, markup_text, terminal_text};
-use crate::grid::{FEWEST_GIVENS, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -119,10 +120,10 @@ impl Format {
             Self::Line => write!(out, "{puzzle}")?,
             Self::Canonical => write!(out, "{}", puzzle.canonical())?,
             Self::Position => out.push_str(&position_line(position)),
-            Self::Grid => return write_framed(&symbols(puzzle), out),
+            Self::Grid => return write_framed(&symbols(puzzle.digits()), out),
             Self::PencilMarks => return write_framed(&words(&with_candidates(position)), out),
             Self::Sdk => return write_sdk(position, out),
-            Self::Ss => return write_ss(puzzle, out),
+            Self::Ss => return write_ss(puzzle.digits(), out),
             Self::OpenSudoku => {
                 let note = label.map(|label| format!(" note=\"{}\"", markup_text(label)));
                 let data = puzzle.to_string().replace('.', "0");

@@ -2,10 +2,12 @@
 
 use std::fmt::{self, Write as _};
 
+use whydoku_grid::{Cell, Digit, Digits};
+
 use crate::format::game::is_begun;
 use crate::format::lines::library;
 use crate::format::slot::Slot;
-use crate::grid::{Cell, Digit, Marks, Position, Puzzle};
+use crate::puzzle::{Marks, Position};
 
 impl Position {
     /// What `Format::Position` writes.
@@ -20,7 +22,7 @@ pub(super) fn position_line(position: &Position) -> String {
         return fmt::from_fn(|f| library::write_digits(position, f)).to_string();
     }
     let is_full = position.meaning == Some(Marks::Full) && position.givens_known;
-    if is_full && position.to_grid().to_position() == *position {
+    if is_full && Position::of(&position.to_grid()) == *position {
         return position.to_string();
     }
     words(position).join(" ")
@@ -39,8 +41,8 @@ pub(super) fn with_candidates(position: &Position) -> Position {
     filled
 }
 
-pub(super) fn symbols(puzzle: &Puzzle) -> Vec<String> {
-    puzzle.to_string().chars().map(String::from).collect()
+pub(super) fn symbols(digits: &Digits) -> Vec<String> {
+    digits.to_string().chars().map(String::from).collect()
 }
 
 /// A word for each cell. Signs keep a placed digit and a lone candidate apart from a given.
@@ -80,9 +82,9 @@ fn write_rows(words: &[String], separator: &str, out: &mut String) -> fmt::Resul
 
 pub(super) fn write_sdk(position: &Position, out: &mut String) -> fmt::Result {
     if !is_begun(position) {
-        return write_rows(&symbols(position.puzzle()), "", out);
+        return write_rows(&symbols(position.puzzle().digits()), "", out);
     }
-    for (heading, digits) in [("Puzzle", position.givens), ("State", position.board())] {
+    for (heading, digits) in [("Puzzle", *position.givens.digits()), ("State", position.board())] {
         writeln!(out, "[{heading}]")?;
         write_rows(&symbols(&digits), "", out)?;
     }
@@ -93,7 +95,7 @@ pub(super) fn write_sdk(position: &Position, out: &mut String) -> fmt::Result {
     Ok(())
 }
 
-pub(super) fn write_ss(puzzle: &Puzzle, out: &mut String) -> fmt::Result {
+pub(super) fn write_ss(puzzle: &Digits, out: &mut String) -> fmt::Result {
     for (index, row) in symbols(puzzle).chunks(9).enumerate() {
         if matches!(index, 3 | 6) {
             out.write_str("-----------\n")?;

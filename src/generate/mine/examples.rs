@@ -2,19 +2,21 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use whydoku_grid::Grid;
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, View};
 
 use super::{fresh_random, read, timer, write};
+use crate::catalogue::{Family, Technique};
 use crate::explain::Voice;
 use crate::generate::draft::Draft;
 use crate::generate::practice::{is_next_step, is_textbook};
 use crate::generate::target::up_to;
 use crate::generate::{Random, Symmetry};
-use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use crate::rate::Path;
-use crate::search::{Goal, View};
 use crate::solve::Pipeline;
-use crate::step::{Family, Step, Technique};
-use crate::techniques;
+use crate::step::Step;
 use crate::testing::grid;
 
 const KEPT: usize = 4;
@@ -71,10 +73,12 @@ impl Miner {
         let (mut grid, mut best) = (draft.grid(), None);
         let mut nearest = bar.map_or(order.len(), |bar| bar.overtaken + 1);
         while let Some(next) = self.allowed.deduce(&grid).or_else(|| self.guess(&grid, &draft)) {
-            let overtaken = order.iter().rev().take_while(|&&it| it != next.technique).count();
+            let overtaken =
+                order.iter().rev().take_while(|&&it| it.twin() != next.technique).count();
             let is_past_singles = next.technique.family() != Family::Singles || overtaken == 0;
             if overtaken < nearest && is_past_singles {
-                let own = || techniques::find(self.technique, &View::new(&grid), Goal::One).pop();
+                let own =
+                    || techniques::find(self.technique.twin(), &View::new(&grid), Goal::One).pop();
                 if let Some(own) = if overtaken == 0 { Some(next.clone()) } else { own() } {
                     (nearest, best) = (overtaken, Some(Step::new(&grid, own)));
                 }
@@ -98,7 +102,7 @@ impl Miner {
         bar.is_none_or(|bar| faults <= bar).then_some(Example { draft, step, faults })
     }
 
-    fn guess(&self, grid: &Grid, draft: &Draft) -> Option<crate::step::Deduction> {
+    fn guess(&self, grid: &Grid, draft: &Draft) -> Option<whydoku_techniques::step::Deduction> {
         let is_wanted = self.technique == Technique::Backtracking;
         is_wanted.then(|| self.allowed.backtrack(grid, &draft.solution))?
     }
@@ -143,7 +147,7 @@ impl Miner {
         let best = found.first().map(|example| example.faults);
         found.retain(|example| Some(example.faults) == best);
         let next = |it: &Example| Some(self.allowed.deduce(&it.step.before)?.technique);
-        let next: Vec<Technique> = found.iter().filter_map(next).collect();
+        let next: Vec<Technique> = found.iter().filter_map(next).map(Technique::of).collect();
         println!("{}: {} with {best:?}, next steps {next:?}", self.technique, found.len());
         write(&file, found.iter().map(|example| example.step.position().to_string()));
     }
@@ -154,7 +158,7 @@ fn file_of(technique: Technique) -> String {
 }
 
 fn drafts_in(file: &str) -> Vec<Draft> {
-    read(file).lines().map(|line| Draft::of(&grid(line).puzzle())).collect()
+    read(file).lines().map(|line| Draft::of(&Puzzle::of(&grid(line)))).collect()
 }
 
 #[test]

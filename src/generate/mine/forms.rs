@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use whydoku_brute as brute;
+
 use super::{read, write};
-use crate::grid::Grid;
 use crate::testing::puzzles_in;
-use crate::{Form, Grade, HintRequest, Solver, brute};
+use crate::{Form, Grade, HintRequest, Solver};
 
 const EXAMPLES_EACH: usize = 6;
 
@@ -15,7 +16,7 @@ fn mine_forms() {
     let (solver, mut found) = (Solver::new(), BTreeMap::<Form, Vec<_>>::new());
     let lists = ["medium", "expert", "master"].map(|grade| read(&format!("graded/{grade}.sdm")));
     for puzzle in puzzles_in(&lists.concat()) {
-        let start = Grid::new(&puzzle);
+        let start = puzzle.to_grid();
         let mut best_here = BTreeMap::new();
         for step in solver.pipeline(true).run(&start, &brute::solve(&start).unwrap()) {
             let is_due = |form: &Form| {

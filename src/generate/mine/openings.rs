@@ -3,18 +3,19 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use whydoku_brute as brute;
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Goal, View};
 
 use super::{fresh_random, read, timer, write};
-use crate::brute;
+use crate::Solver;
+use crate::catalogue::{Grade, Technique};
 use crate::explain::Voice;
 use crate::generate::draft::Draft;
 use crate::generate::{Random, Symmetry};
-use crate::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseKind, Puzzle,
-};
-use crate::search::{Goal, View};
-use crate::step::{Grade, Step, Technique};
-use crate::{Solver, techniques};
+use crate::puzzle::Puzzle;
+use crate::step::Step;
 
 const KEPT: usize = 4;
 /// An example differs in this many cells from its seed, and from every other example.
@@ -31,10 +32,10 @@ fn stalled(mut grid: Grid, ceiling: Grade) -> Grid {
 /// The first step beyond almost locked sets, if it is of that technique.
 fn opening(technique: Technique, draft: &Draft) -> Option<Step> {
     let grid = stalled(draft.grid(), Grade::Easy);
-    techniques::find(technique, &View::new(&grid), Goal::One).pop()?;
+    techniques::find(technique.twin(), &View::new(&grid), Goal::One).pop()?;
     let grid = stalled(grid, Grade::Master);
     let found = technique.teacher().pipeline(true).deduce(&grid)?;
-    (found.technique == technique).then(|| Step::new(&grid, found))
+    (found.technique == technique.twin()).then(|| Step::new(&grid, found))
 }
 
 fn distance(one: &Puzzle, other: &Puzzle) -> usize {
@@ -50,7 +51,7 @@ fn planted_tridagon(random: &mut Random) -> Option<Draft> {
     let cells = rising.iter().chain(falling.as_flattened());
     let pattern: CellSet = cells.map(|&(row, column)| Cell::at(row, column)).collect();
     let (digits, far_box) = (DigitSet::from_bits(0b111), Cell::at(8, 8).block().cells());
-    let mut grid = Grid::new(&Puzzle::EMPTY);
+    let mut grid = Puzzle::EMPTY.to_grid();
     for digit in !digits {
         grid = (0..50).find_map(|_| laid_out(grid.clone(), digit, !pattern, random))?;
     }
@@ -59,7 +60,7 @@ fn planted_tridagon(random: &mut Random) -> Option<Draft> {
     }
     let (mut puzzle, most_guardians) = (*grid.digits(), random.random_range(1..=3));
     let mut spare: Vec<Candidate> =
-        puzzle.givens().filter(|it| !digits.contains(it.digit)).collect();
+        puzzle.entries().filter(|it| !digits.contains(it.digit)).collect();
     spare.shuffle(random);
     for given in spare {
         puzzle.set(given.cell, None);
@@ -68,7 +69,7 @@ fn planted_tridagon(random: &mut Random) -> Option<Draft> {
         match brute::count(&puzzle, 2) {
             0 if guardians.len() <= most_guardians => {}
             1 if guardians.len() <= most_guardians => {
-                return Some(Draft::of(&puzzle).shuffled(random));
+                return Some(Draft::of(&Puzzle::new(puzzle)).shuffled(random));
             }
             _ => puzzle.set(given.cell, Some(given.digit)),
         }
@@ -112,7 +113,7 @@ fn mine(technique: Technique, random: &mut Random) {
     });
     let (mut taken, mut kept) = (known, Vec::new());
     for step in found {
-        let puzzle = step.before.puzzle();
+        let puzzle = Puzzle::of(&step.before);
         if kept.len() < KEPT && taken.iter().all(|other| distance(other, &puzzle) >= DISTANCE) {
             taken.push(puzzle);
             kept.push(step.position().to_string());

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use whydoku_se as se;
 
 use super::{fresh_random, read, timer, write};
+use crate::catalogue::Technique;
 use crate::generate::draft::Draft;
 use crate::generate::well_known::WellKnown;
 use crate::generate::{Symmetry, examples};
-use crate::rate::se;
-use crate::step::Technique;
+use crate::puzzle::Puzzle;
 
 const FILE: &str = "rare-ratings.txt";
 const KEPT: usize = 3;
@@ -40,7 +41,7 @@ fn mine_ratings() {
         pools.entry(line[82..].replace('.', "").parse().unwrap()).or_default().push(draft);
     }
     let all_examples = Technique::ALL.iter().flat_map(|&technique| examples(technique));
-    let mut unseen: Vec<Draft> = all_examples.map(|grid| Draft::of(&grid.puzzle())).collect();
+    let mut unseen: Vec<Draft> = all_examples.map(|grid| Draft::of(&Puzzle::of(&grid))).collect();
     // Climbing from random puzzles never gets as far as the hardest known ones.
     unseen.extend(WellKnown::all().map(|known| Draft::of(&known.puzzle)));
     while go_on() {

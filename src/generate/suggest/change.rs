@@ -1,4 +1,6 @@
-use crate::grid::{Candidate, Cell, Digit, Puzzle};
+use whydoku_grid::{Candidate, Cell, Digit};
+
+use crate::puzzle::Puzzle;
 
 /// One thing to do to a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -4,12 +4,13 @@
 //! has in an orbit single it out, and where there are none, the rarest come nearest.
 
 use rand::seq::{IndexedRandom, SliceRandom};
+use whydoku_brute::{self as brute, Start};
+use whydoku_grid::{Candidate, Cell, CellSet, Solution};
 
 use super::Orbits;
-use crate::brute::{self, Start};
 use crate::generate::draft::Draft;
 use crate::generate::{Random, Spent};
-use crate::grid::{Candidate, Cell, CellSet, Grid, Puzzle, Solution};
+use crate::puzzle::Puzzle;
 
 /// How many solutions can be listed, or merely counted, for one unit of work.
 const LISTED_PER_UNIT: u64 = 8;
@@ -50,7 +51,7 @@ impl Completer<'_> {
     fn tightened(&mut self, mut puzzle: Puzzle) -> Option<Puzzle> {
         let mut count = self.count(&puzzle);
         while count > self.most_listed {
-            let grid = Grid::new(&puzzle);
+            let grid = puzzle.to_grid();
             let owed = self.orbits.closure(puzzle.filled()) - puzzle.filled();
             let cells: Vec<Cell> =
                 if owed.is_empty() { grid.empty_cells() } else { owed }.iter().collect();
@@ -118,7 +119,7 @@ fn filling(solution: &Solution, cells: CellSet) -> u128 {
 
 /// The solver shows two solutions at most, so a grid with more is split where those two differ.
 fn all_solutions(puzzle: &Puzzle) -> Vec<Solution> {
-    let (mut solutions, mut open) = (Vec::new(), vec![Grid::new(puzzle)]);
+    let (mut solutions, mut open) = (Vec::new(), vec![puzzle.to_grid()]);
     while !open.is_empty() {
         let grids = open.split_off(open.len().saturating_sub(256));
         let starts: Vec<&dyn Start> = grids.iter().map(|grid| grid as &dyn Start).collect();

@@ -12,9 +12,9 @@ use orbits::Orbits;
 use search::Search;
 
 use super::Symmetry;
-use crate::grid::Puzzle;
+use crate::catalogue::Grade;
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
-use crate::step::Grade;
 
 /// What a draft should become, besides a puzzle with one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
+use whydoku_grid::{Cell, CellSet};
+
 use crate::generate::Symmetry;
-use crate::grid::{Cell, CellSet, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The grid, split into the sets of cells that must be given or left empty together.
 pub(super) struct Orbits(Vec<CellSet>);

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
+use whydoku_brute as brute;
+use whydoku_grid::CellSet;
 
 use super::completion::Completer;
 use super::{Change, Orbits, SuggestRequest, Suggestion};
-use crate::brute;
+use crate::catalogue::Grade;
 use crate::generate::draft::Draft;
 use crate::generate::target::solving_cost;
 use crate::generate::{Random, Spent, stream};
-use crate::grid::{CellSet, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{Pipeline, Rounds};
-use crate::step::Grade;
 
 /// The work after which the search ends if it has met the request, and after which it ends anyway.
 const ENOUGH: u64 = 5_000;

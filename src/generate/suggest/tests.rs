@@ -1,7 +1,8 @@
+use whydoku_brute as brute;
+use whydoku_grid::{Cell, Digit, Digits};
+
 use super::*;
-use crate::brute;
 use crate::generate::Generator;
-use crate::grid::{Cell, Digit};
 
 fn symmetric(grade: Grade) -> Puzzle {
     Generator::new().grade(grade).symmetry(Symmetry::Rotate180).generate(3, 0).unwrap()
@@ -79,7 +80,9 @@ fn a_draft_with_no_solution_is_mended() {
     draft.set(cell, Digit::all().find(|&digit| digit != right));
     assert_eq!(brute::count(&draft, 1), 0);
     assert_eq!(suggested(&draft, SuggestRequest::new())[0].changes.len(), 1);
-    assert!(!suggested(&Puzzle::from_values([1; 81]), SuggestRequest::new()).is_empty());
+    assert!(
+        !suggested(&Puzzle::new(Digits::from_values([1; 81])), SuggestRequest::new()).is_empty()
+    );
 }
 
 #[test]

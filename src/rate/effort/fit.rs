@@ -2,13 +2,13 @@
 //! `cargo test --lib effort::fit -- --ignored --nocapture`
 
 use rand::seq::SliceRandom;
+use whydoku_brute as brute;
+use whydoku_testing::{seeded, shared};
 
 use super::play::{Sight, Work, average_game};
 use super::{PACE, Pace, SIGHT};
-use crate::grid::Grid;
+use crate::Solver;
 use crate::rate::Path;
-use crate::testing::{seeded, shared};
-use crate::{Solver, brute};
 
 const FOLDS: usize = 10;
 
@@ -76,7 +76,7 @@ fn sights() -> Vec<Sight> {
 
 fn sample(line: &str) -> Sample {
     let fields: Vec<&str> = line.trim().split(',').collect();
-    let start = Grid::new(&fields[0].parse().unwrap());
+    let start = crate::testing::grid(fields[0]);
     let solution = brute::solve(&start).unwrap();
     let steps = Path::find(&Solver::new().pipeline(true), &start, &solution).steps;
     let work = |sight| average_game(&start, &solution, &steps, sight).iter().sum();

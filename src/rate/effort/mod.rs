@@ -7,8 +7,8 @@ mod play;
 mod singles;
 
 use play::{Sight, Work};
+use whydoku_grid::{Grid, Solution};
 
-use crate::grid::{Grid, Solution};
 use crate::step::Step;
 
 /// Fitted to people's times by the test in `fit.rs`, which fails if these fall out of date.

@@ -4,10 +4,11 @@ use std::iter::Sum;
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use whydoku_grid::{Grid, Solution};
 
 use super::singles::Singles;
-use crate::grid::{Grid, Solution};
-use crate::step::{Family, Grade, Step, Technique};
+use crate::catalogue::{Family, Grade, Technique};
+use crate::step::Step;
 
 /// Which move is seen first is chance, so several games are averaged. The seed is fixed.
 const GAMES: usize = 32;

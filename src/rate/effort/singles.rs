@@ -1,9 +1,9 @@
 //! The singles that are open to the model player, kept up to date as the game goes on.
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, HouseKind, Solution};
 
 use super::play::Sight;
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, HouseKind, Solution};
 
 /// The games seldom leave a digit more sets of places than this.
 const USUAL_MEMORY: usize = 112;

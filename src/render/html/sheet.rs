@@ -1,8 +1,9 @@
 //! New puzzles on pages to print, with the solutions on pages of their own.
 
+use whydoku_grid::{Cell, Digits};
+
 use crate::explain::{Voice, duration, say};
 use crate::format::markup_text;
-use crate::grid::{Cell, Puzzle};
 use crate::render::Generated;
 
 const STYLE: &str = include_str!("sheet.css");
@@ -26,8 +27,8 @@ pub(crate) fn sheet_content(puzzles: &[Generated], voice: Voice) -> String {
         let credit = varied_from.map(|original| say!(voice, "sheet-varied-from", original));
         let caption =
             credit.iter().fold(caption, |caption, it| format!("{caption}<br>{}", markup_text(it)));
-        tasks += &figure(&caption, puzzle, puzzle);
-        solutions += &figure(&format!("<b>{number}</b>"), solution.as_puzzle(), puzzle);
+        tasks += &figure(&caption, puzzle.digits(), puzzle.digits());
+        solutions += &figure(&format!("<b>{number}</b>"), solution.digits(), puzzle.digits());
     }
     let seed = puzzles.first().map(|first| first.seed.to_string()).unwrap_or_default();
     let credit = markup_text(&say!(voice, "sheet-seed", seed));
@@ -44,7 +45,7 @@ pub(crate) fn sheet_content(puzzles: &[Generated], voice: Voice) -> String {
     )
 }
 
-fn figure(caption: &str, shown: &Puzzle, givens: &Puzzle) -> String {
+fn figure(caption: &str, shown: &Digits, givens: &Digits) -> String {
     let entry = |cell: Cell| {
         let row = if cell.column().offset() == 0 { "<tr>" } else { "" };
         let digit = match (shown.digit(cell), givens.digit(cell)) {

@@ -1,9 +1,10 @@
 //! The links of a chain, bent so that they miss the pencil marks and each other.
 
+use whydoku_grid::{Candidate, CandidateSet};
+use whydoku_techniques::step::Arrow;
+
 use super::layout::{GRID, GUTTER, Point};
 use super::symbol::BADGE_RADIUS;
-use crate::grid::{Candidate, CandidateSet};
-use crate::step::Arrow;
 
 /// How far the control point of a curve may stand to either side; the straightest come first.
 const BENDS: [f32; 9] = [0.0, 16.0, -16.0, 30.0, -30.0, 46.0, -46.0, 66.0, -66.0];
@@ -126,8 +127,9 @@ pub(super) fn band(members: impl Iterator<Item = Point>) -> String {
 
 #[cfg(test)]
 mod tests {
+    use whydoku_grid::{Cell, Digit};
+
     use super::*;
-    use crate::grid::{Cell, Digit};
 
     fn mark(column: usize, digit: usize) -> Point {
         Point::of_mark(Candidate::new(Cell::at(4, column), Digit::from_index(digit)))

@@ -1,12 +1,13 @@
 //! The board, layer by layer from the paper up.
 
+use whydoku_grid::{Candidate, CandidateSet, Cell};
+use whydoku_techniques::step::Role;
+
 use super::arrows;
 use super::layout::{Area, CELL, GRID, GUTTER, Point};
 use super::symbol::{Sign, text};
 use crate::explain::Voice;
-use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::render::Picture;
-use crate::step::Role;
 
 pub(super) fn draw(picture: &Picture, voice: Voice) -> String {
     let badged: CandidateSet = badges(picture).iter().map(|&(candidate, _)| candidate).collect();
@@ -110,7 +111,7 @@ fn digits(picture: &Picture) -> String {
         let class = if grid.given_cells().contains(at.cell) { "given" } else { "entered" };
         text(class, Point::of_cell(at.cell), at.digit)
     };
-    grid.digits().givens().map(large).collect()
+    grid.digits().entries().map(large).collect()
 }
 
 /// A placement is written large where that hides no pencil mark.

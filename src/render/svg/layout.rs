@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::grid::{Candidate, Cell, House};
+use whydoku_grid::{Candidate, Cell, House};
 
 pub(super) const CELL: f32 = 60.0;
 /// The room for labels, above the grid and to its left.

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use whydoku_techniques::step::Role;
+
 use super::arrows::{self, Curve};
 use super::board;
 use super::layout::{Area, Point};
 use super::symbol::Sign;
 use crate::explain::{Voice, say};
 use crate::render::Picture;
-use crate::step::Role;
 
 /// The width and the height of a sample.
 pub(super) const SAMPLE: f32 = 28.0;

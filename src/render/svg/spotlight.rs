@@ -1,10 +1,11 @@
 //! What is laid over a board while an argument is read one line at a time.
 
+use whydoku_grid::CandidateSet;
+
 use super::board::{badges, pointers};
 use super::layout::Point;
 use super::symbol::text;
 use crate::explain::Line;
-use crate::grid::CandidateSet;
 use crate::render::Picture;
 
 /// The board of `whole` as it is for one line.

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use whydoku_techniques::step::Role;
+
 use super::layout::{Area, Point};
-use crate::step::Role;
 
 /// The room that a badge takes around the middle of a pencil mark.
 pub(super) const BADGE_RADIUS: f32 = 9.0;
@@ -21,7 +22,6 @@ impl Sign {
     /// The end of the id of its meaning, and the class of a sign that has a look of its own.
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Part(Role::Base) => "base",
             Self::Part(Role::Cover) => "cover",
             Self::Part(Role::Fin) => "fin",
             Self::Part(Role::On) => "on",
@@ -31,6 +31,7 @@ impl Sign {
             Self::Part(Role::ColourB) => "colour-b",
             Self::Part(Role::ColourC) => "colour-c",
             Self::Part(Role::ColourD) => "colour-d",
+            Self::Part(_) => "base",
             Self::Placed => "placed",
             Self::Removed => "removed",
             Self::Fault => "fault",

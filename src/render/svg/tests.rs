@@ -1,12 +1,13 @@
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+use whydoku_techniques::step::{Arrow, Effect, Highlights, Role};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use super::layout::Point;
 use super::*;
 use crate::explain::{Language, Notation};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::render::html::{self, Walkthrough};
 use crate::render::{Panel, Story};
-use crate::step::{Arrow, Effect, Highlights, Role};
 
 const HOSTILE: &str = r#"</text></title><script>alert("1 & 2")</script>"#;
 
@@ -15,7 +16,7 @@ fn mark(row: usize, column: usize, digit: usize) -> Candidate {
 }
 
 fn plain(shows_marks: bool) -> Picture {
-    let grid = Grid::new(&[mark(1, 1, 5), mark(9, 9, 1)].into_iter().collect::<Puzzle>());
+    let grid = [mark(1, 1, 5), mark(9, 9, 1)].into_iter().collect::<Puzzle>().to_grid();
     Picture { shows_marks, ..Picture::plain(&grid) }
 }
 
@@ -27,11 +28,12 @@ fn busy() -> Picture {
         highlights = highlights.candidates(role, CandidateSet::of(mark(3, index + 2, 7)));
     }
     let (on, off) = (mark(3, 5, 7), mark(3, 6, 7));
+    let mut to_group = Arrow::between(on, mark(7, 5, 7), false);
+    to_group.to.push(mark(8, 5, 7));
     Picture {
-        highlights: highlights.houses(Role::Base, [House::from_index(2)]).links([
-            Arrow { from: vec![off], to: vec![on], strong: true },
-            Arrow { from: vec![on], to: vec![mark(7, 5, 7), mark(8, 5, 7)], strong: false },
-        ]),
+        highlights: highlights
+            .houses(Role::Base, [House::from_index(2)])
+            .links([Arrow::between(off, on, true), to_group]),
         effect: Effect {
             placements: CandidateSet::of(mark(5, 2, 3)),
             eliminations: CandidateSet::of(mark(6, 8, 4)),

@@ -1,10 +1,11 @@
 //! Words and picture agree. The words are read as a person reads them, from the finished text.
 
+use whydoku_grid::{CellSet, House, HouseKind, HouseSet};
+use whydoku_techniques::step::{Arrow, Highlights, Pattern, Role};
+
 use super::{assert_no_faults, cells_in, demand, words};
 use crate::explain::Line;
-use crate::grid::{CellSet, House, HouseKind, HouseSet};
 use crate::render::Picture;
-use crate::step::{Arrow, Highlights, Pattern, Role};
 use crate::{Language, Level, Step, Voice};
 
 const LEVELS: [Level; 4] = [Level::Where, Level::Technique, Level::Pattern, Level::Result];
@@ -117,7 +118,7 @@ fn the_picture_has_every_cell_that_the_words_name() {
 }
 
 fn has_inner_arguments(step: &Step) -> bool {
-    use crate::step::pattern::forcing::Inference;
+    use whydoku_techniques::step::pattern::forcing::Inference;
     let Pattern::Forcing(forcing) = &step.deduction.pattern else { return false };
     let mut inferences = forcing.branches().iter().flat_map(|branch| &branch.inferences);
     inferences.any(|inference| matches!(inference, Inference::Inner(_)))

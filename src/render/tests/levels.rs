@@ -1,10 +1,12 @@
 //! No level gives away more than it should, in its words, its lines or its picture.
 
+use whydoku_grid::{CandidateSet, CellSet};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::{assert_no_faults, cells_in, demand, words};
+use crate::catalogue::Family;
 use crate::explain::{Line, Phrase};
-use crate::grid::{CandidateSet, CellSet};
 use crate::render::Picture;
-use crate::step::{Family, Highlights, Role};
 use crate::{Language, Level, Step, Voice};
 
 /// The marks of the picture, and of each line.
@@ -24,7 +26,8 @@ fn the_first_two_levels_show_only_houses() {
             let text = step.explain_up_to(level, voice);
             demand!(cells_in(&text).is_empty(), "{text}");
             for marks in all_marks(step, level) {
-                let houses = Highlights { houses: marks.houses.clone(), ..Highlights::default() };
+                let mut houses = Highlights::default();
+                houses.houses.clone_from(&marks.houses);
                 demand!(marks == houses, "{marks:?}");
             }
         }

@@ -7,8 +7,10 @@ mod snapshots;
 
 use std::sync::LazyLock;
 
+use whydoku_grid::{Cell, CellSet};
+
 use crate::generate::examples;
-use crate::grid::{Cell, CellSet};
+use crate::puzzle::Position;
 use crate::{HintRequest, Solver, Step, Technique};
 
 /// The step of every stored example of every technique.
@@ -16,7 +18,7 @@ static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
     let steps_of = |&technique: &Technique| {
         let request = HintRequest::new().technique(technique);
         examples(technique)
-            .map(move |grid| Solver::new().hint(&grid.to_position(), &request).steps()[0].clone())
+            .map(move |grid| Solver::new().hint(&Position::of(&grid), &request).steps()[0].clone())
     };
     Technique::ALL.iter().flat_map(steps_of).collect()
 });

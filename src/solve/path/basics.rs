@@ -1,8 +1,10 @@
 //! All that the basics lead to, worked out at once and without steps.
 
-use crate::grid::{Candidate, CandidateSet, Digit, DigitSet, Grid, House, Solution};
+use whydoku_grid::{Candidate, CandidateSet, Digit, DigitSet, Grid, House, Solution};
+use whydoku_techniques::step::Effect;
+
+use crate::catalogue::Technique;
 use crate::solve::Pipeline;
-use crate::step::{Effect, Technique};
 
 /// The singles, intersections and subsets of a pipeline.
 pub(crate) struct Basics {

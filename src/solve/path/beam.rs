@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use whydoku_grid::{CandidateSet, Grid};
 
 use super::route::Route;
 use super::survey::{Move, Rate, Survey, distance};
-use crate::grid::{CandidateSet, Grid};
 
 const WIDEST: usize = 64;
 

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::Grid;
-use crate::step::{Deduction, Grade, Step, Technique};
+use whydoku_grid::Grid;
+use whydoku_techniques::step::Deduction;
+
+use crate::catalogue::{Grade, Technique};
+use crate::step::Step;
 
 /// The most placements or links that a move of the fewest path may have.
 const MOST_LINKS: usize = 12;
@@ -74,7 +77,8 @@ impl PathKind {
 
 /// The trouble of finding a move, counted as so many words to read.
 fn cost_to_find(found: &Deduction) -> usize {
-    let for_technique = match (found.technique, found.technique.grade()) {
+    let technique = Technique::of(found.technique);
+    let for_technique = match (technique, technique.grade()) {
         // An AIC says the same, and is what players look for.
         (Technique::DiscontinuousLoop | Technique::GroupedDiscontinuousLoop, _) => 20,
         (_, Grade::Expert) => 5,
@@ -105,5 +109,5 @@ impl FromStr for PathKind {
     }
 }
 
-crate::grid::spelled_as_text!(PathKind);
-crate::grid::read_from_text!(PathKind);
+whydoku_grid::spelled_as_text!(PathKind);
+whydoku_grid::read_from_text!(PathKind);

@@ -10,10 +10,12 @@ pub(super) use basics::Basics;
 use beam::Beam;
 pub use kind::{PathKind, UnknownPathKind};
 use survey::Survey;
+use whydoku_grid::{CellSet, Grid, Solution};
+use whydoku_techniques::step::Needs;
 
 use super::{Pipeline, Rounds};
-use crate::grid::{CellSet, Grid, Solution};
-use crate::step::{Grade, Needs, Step, recall_lemmas};
+use crate::catalogue::Grade;
+use crate::step::{Step, recall_lemmas};
 
 /// The work that a search may take for each move, by the hardest technique that it may use.
 fn budget_per_move(ceiling: Grade) -> usize {

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use whydoku_grid::Grid;
+
 use super::survey::{Move, Survey};
-use crate::grid::Grid;
 
 /// Moves in order, with the basics understood between them.
 #[derive(Clone, Default)]

@@ -3,12 +3,15 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use whydoku_grid::{CandidateSet, Digit, Grid, House, Solution};
+use whydoku_techniques as techniques;
+use whydoku_techniques::search::{Options, View};
+use whydoku_techniques::step::{Deduction, Needs};
+
 use super::{Basics, PathKind, Target};
-use crate::grid::{CandidateSet, Digit, Grid, House, Solution};
-use crate::search::{Options, View};
+use crate::catalogue::{Grade, Technique};
 use crate::solve::Pipeline;
-use crate::step::{Deduction, Grade, Needs, Step, Technique};
-use crate::techniques;
+use crate::step::Step;
 
 /// How many moves of a position are kept. No beam is wide enough to reach the rest.
 const MOST_MOVES: usize = 48;
@@ -48,7 +51,7 @@ impl Move {
     pub(super) fn pinned(&self) -> &(Step, Needs) {
         self.pinned.get_or_init(|| {
             let step = Step::new(&self.before, self.deduction.clone()).pinned();
-            let needs = Needs::of(&step);
+            let needs = step.needs();
             Box::new((step, needs))
         })
     }
@@ -108,7 +111,8 @@ impl Survey<'_> {
     pub(super) fn substitute(&mut self, grid: &Grid, planned: &Move) -> Option<Rc<Move>> {
         let (own, kind, view) = (&planned.deduction, self.kind, View::new(grid));
         let options = Options { targets: own.effect.targets(), ..self.with_patterns_in_nets() };
-        let techniques = [Technique::ForcingNet, own.technique, Technique::GroupedAic];
+        let techniques =
+            [Technique::ForcingNet, Technique::of(own.technique), Technique::GroupedAic];
         let found = techniques.into_iter().find_map(|technique| {
             self.work += grid.all_candidates().len() * WORK_PER_CANDIDATE_TO_MEND;
             let mut found = self.search(technique, &view, options);
@@ -135,7 +139,7 @@ impl Survey<'_> {
         if !self.pipeline.order.contains(&technique) {
             return Vec::new();
         }
-        let sink = techniques::run(technique, view, options);
+        let sink = techniques::run(technique.twin(), view, options);
         self.work += sink.work();
         sink.into_deductions()
     }

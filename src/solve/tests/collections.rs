@@ -1,7 +1,9 @@
 //! Every puzzle of the two largest public collections is solved by logic, with proofs that check.
 
-use crate::check::{Premises, Replay, Statement};
-use crate::grid::Puzzle;
+use whydoku_check::{Premises, Replay, Statement};
+use whydoku_grid::Digits;
+
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use crate::testing::collection;
 
@@ -9,7 +11,7 @@ fn assert_proved_by_logic(givens: Puzzle) {
     let trace = Solver::new().trace(&givens.into());
     assert!(trace.by_logic(), "{givens}");
     let solution = trace.solution().unwrap();
-    let (placed, struck) = (Puzzle::EMPTY, Vec::new());
+    let (givens, placed, struck) = (*givens.digits(), Digits::EMPTY, Vec::new());
     let mut replay =
         Replay::new(&Premises { givens, placed, struck, marks_are_puzzle: false }).unwrap();
     for step in trace.steps() {
@@ -20,7 +22,7 @@ fn assert_proved_by_logic(givens: Puzzle) {
         let statement = Statement { placements, eliminations, assumes_unique, proof };
         assert_eq!(replay.apply(&statement), Ok(()), "{givens}");
     }
-    assert_eq!(&replay.digits(), solution.as_puzzle());
+    assert_eq!(&replay.digits(), solution.digits());
 }
 
 #[test]

@@ -1,21 +1,24 @@
+use whydoku_brute as brute;
+use whydoku_grid::{Candidate, CandidateSet, Grid};
+use whydoku_techniques::step::Effect;
+
 use crate::generate::examples;
-use crate::grid::{Candidate, CandidateSet, Grid};
+use crate::puzzle::Position;
 use crate::solve::{Exercise, Judgement, Moment, Sign};
-use crate::step::Effect;
-use crate::{HintRequest, Solver, Step, Technique, Voice, brute};
+use crate::{HintRequest, Solver, Step, Technique, Voice};
 
 fn set(technique: Technique) -> (Exercise, Grid) {
     let grid = examples(technique).next().unwrap();
-    (Exercise::new(technique, &grid.to_position()), grid)
+    (Exercise::new(technique, &Position::of(&grid)), grid)
 }
 
 fn hinted(technique: Technique, grid: &Grid, request: HintRequest) -> Vec<Step> {
-    Solver::new().hint(&grid.to_position(), &request.technique(technique)).steps().to_vec()
+    Solver::new().hint(&Position::of(&grid), &request.technique(technique)).steps().to_vec()
 }
 
 /// The verdict on `moves`, as they are found again on the board.
 fn verdict((exercise, grid): &(Exercise, Grid), moves: Effect) -> (Judgement, String) {
-    let judgement = exercise.judge(&exercise.answer_in(&moves.applied_to(grid).to_position()));
+    let judgement = exercise.judge(&exercise.answer_in(&Position::of(&moves.applied_to(grid))));
     let words = exercise.explain(&judgement, Voice::default());
     (judgement, words)
 }
@@ -84,7 +87,7 @@ fn a_lucky_digit_that_wipes_the_target_is_not_the_technique() {
 #[test]
 fn a_move_of_another_technique_is_named() {
     let grid = examples(Technique::HiddenSingle).next().unwrap();
-    let set = (Exercise::new(Technique::FullHouse, &grid.to_position()), grid);
+    let set = (Exercise::new(Technique::FullHouse, &Position::of(&grid)), grid);
     let single = hinted(Technique::HiddenSingle, &set.1, HintRequest::new())[0].deduction.effect;
     let (judgement, words) = verdict(&set, single);
     assert!(matches!(judgement, Judgement::Beside(_, Some(Technique::HiddenSingle))), "{words}");
@@ -93,7 +96,7 @@ fn a_move_of_another_technique_is_named() {
 #[test]
 fn a_review_finds_help_mistakes_and_long_pauses_but_not_a_break() {
     let at = |technique, seconds, took_help| Moment {
-        position: examples(technique).next().unwrap().to_position(),
+        position: Position::of(&examples(technique).next().unwrap()),
         seconds,
         took_help,
     };
@@ -102,7 +105,7 @@ fn a_review_finds_help_mistakes_and_long_pauses_but_not_a_break() {
     let grid = slipped.position.to_grid();
     let solution = brute::solve(&grid).unwrap();
     let lie = grid.all_candidates().iter().find(|&it| !solution.contains(it)).unwrap();
-    slipped.position = Effect::place(lie).applied_to(&grid).to_position();
+    slipped.position = Position::of(&Effect::place(lie).applied_to(&grid));
     let moments = [
         quick(),
         at(Technique::XWing, 200, false),

@@ -1,6 +1,9 @@
+use whydoku_grid::Grid;
+use whydoku_testing::{half_solved, seeded};
+
 use super::{assert_nothing_to_spare, assert_run};
-use crate::grid::{Grid, Position, Puzzle};
-use crate::testing::{collection, half_solved, random_puzzle, seeded};
+use crate::puzzle::{Position, Puzzle};
+use crate::testing::{collection, random_puzzle};
 use crate::{HintRequest, Level, Solver, Technique};
 
 /// Plays as someone who keeps no marks and enters only the digit that each hint ends in.
@@ -37,9 +40,9 @@ fn a_hint_never_repeats_what_the_player_has_struck() {
     let mut random = seeded(2);
     for _ in 0..50 {
         let (puzzle, solution) = random_puzzle(&mut random);
-        let mut grid = half_solved(&puzzle, &solution, &mut random);
+        let mut grid = half_solved(puzzle.digits(), &solution, &mut random);
         while !grid.is_solved() {
-            let hint = Solver::new().hint(&grid.to_position(), &HintRequest::new());
+            let hint = Solver::new().hint(&Position::of(&grid), &HintRequest::new());
             let [step] = hint.steps() else { panic!("full marks get one step") };
             assert!(step.deduction.effect.targets().is_subset(grid.all_candidates()));
             grid = step.after();
@@ -52,16 +55,16 @@ fn the_first_level_of_all_maps_every_single() {
     let mut random = seeded(3);
     for _ in 0..50 {
         let (puzzle, solution) = random_puzzle(&mut random);
-        let grid: Grid = half_solved(&puzzle, &solution, &mut random);
+        let grid: Grid = half_solved(puzzle.digits(), &solution, &mut random);
         let is_single = |cell: crate::Cell| {
             let is_alone = |house| grid.places_in(house, solution.digit(cell)).len() == 1;
             grid.candidates(cell).len() == 1
                 || [cell.row(), cell.column(), cell.block()].into_iter().any(is_alone)
         };
         let request = HintRequest::new().all().level(Level::Where);
-        let hint = Solver::new().hint(&grid.to_position(), &request);
+        let hint = Solver::new().hint(&Position::of(&grid), &request);
         let placed = hint.steps().iter().flat_map(|step| step.placements()).map(|it| it.cell);
         let singles = grid.empty_cells().filter(is_single);
-        assert!(singles.is_empty() || singles == placed.collect(), "{}", grid.to_position());
+        assert!(singles.is_empty() || singles == placed.collect(), "{}", Position::of(&grid));
     }
 }

@@ -4,10 +4,11 @@ mod hints;
 mod paths;
 mod traces;
 
+use whydoku_brute as brute;
+use whydoku_grid::Grid;
+
 use super::spare::words_follow_the_grid;
-use crate::brute;
-use crate::grid::Grid;
-use crate::step::{Needs, Step};
+use crate::step::Step;
 use crate::testing::{assert_sound, assert_told};
 
 /// The steps follow on from `start` and from one another. Returns where they end.
@@ -32,7 +33,7 @@ fn assert_nothing_to_spare(steps: &[Step]) {
         let mut grid = steps[spared].before.clone();
         let holds_without = steps[spared + 1..].iter().all(|step| {
             let moved = Step { before: grid.clone(), ..step.clone().pinned() };
-            let is_told_truly = Needs::of(step).are_met(&grid) || words_follow_the_grid(&moved);
+            let is_told_truly = step.needs().are_met(&grid) || words_follow_the_grid(&moved);
             grid = moved.after();
             is_told_truly && moved.check().is_ok()
         });

@@ -1,12 +1,14 @@
 use rand::seq::IteratorRandom;
+use whydoku_brute as brute;
+use whydoku_testing::{half_solved, seeded, shared};
 
 use super::{assert_nothing_to_spare, assert_run};
 use crate::generate::examples;
-use crate::grid::{Grid, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::solve::locked_pair::with_locked_pairs;
 use crate::solve::path::Basics;
-use crate::testing::{collection, half_solved, puzzles_in, random_puzzle, seeded, shared};
-use crate::{Finish, Form, Grade, HintRequest, PathKind, Solver, Step, Technique, Voice, brute};
+use crate::testing::{collection, puzzles_in, random_puzzle};
+use crate::{Finish, Form, Grade, HintRequest, PathKind, Solver, Step, Technique, Voice};
 
 fn graded(grade: Grade) -> Vec<Puzzle> {
     puzzles_in(match grade {
@@ -38,7 +40,7 @@ fn short_paths(grade: Grade, count: usize) -> (f64, f64) {
     let (mut all_moves, mut all_words) = (0, 0);
     for &puzzle in &graded(grade)[..count] {
         let (short, easiest) = (path(PathKind::Short, puzzle), path(PathKind::Easiest, puzzle));
-        assert!(assert_run(&Grid::new(&puzzle), &short).is_solved());
+        assert!(assert_run(&puzzle.to_grid(), &short).is_solved());
         assert!(short.iter().all(|step| step.technique().grade() <= grade), "{puzzle}");
         assert!(estimate(&short) <= estimate(&easiest), "{puzzle}");
         all_moves += moves(&short).count();
@@ -76,7 +78,7 @@ fn the_fewest_path_matches_the_published_counts() {
         let fields: Vec<&str> = line.split('\t').collect();
         let puzzle: Puzzle = fields[0].parse().unwrap();
         let steps = path(PathKind::Fewest, puzzle);
-        assert!(assert_run(&Grid::new(&puzzle), &steps).is_solved());
+        assert!(assert_run(&puzzle.to_grid(), &steps).is_solved());
         assert!(moves(&steps).count() <= fields[1].parse().unwrap(), "{line}");
         for shape in steps.iter().map(|step| step.deduction.pattern.shape()) {
             assert!(shape.links() <= 12 && !shape.is_nested(), "{line}");
@@ -89,10 +91,10 @@ fn the_short_cut_stalls_where_the_basics_do() {
     let (mut random, pipeline) = (seeded(1), Solver::new().pipeline(true));
     for _ in 0..300 {
         let (puzzle, solution) = random_puzzle(&mut random);
-        let grid = half_solved(&puzzle, &solution, &mut random);
+        let grid = half_solved(puzzle.digits(), &solution, &mut random);
         let by_steps = pipeline.basics().run_with(&grid, &mut |_| None);
         let end = by_steps.last().map_or_else(|| grid.clone(), Step::after);
-        assert_eq!(Basics::of(&pipeline, solution).settled(&grid), end, "{}", grid.to_position());
+        assert_eq!(Basics::of(&pipeline, solution).settled(&grid), end, "{}", Position::of(&grid));
     }
 }
 
@@ -102,7 +104,7 @@ fn a_path_uses_only_the_techniques_that_are_allowed() {
     let solver = Solver::new().without(left_out).with_path(PathKind::Short);
     for &puzzle in &graded(Grade::Expert)[..3] {
         let steps = solver.trace(&puzzle.into()).steps;
-        assert!(assert_run(&Grid::new(&puzzle), &steps).is_solved());
+        assert!(assert_run(&puzzle.to_grid(), &steps).is_solved());
         assert!(steps.iter().all(|step| !left_out.contains(&step.technique())));
     }
 }
@@ -113,7 +115,7 @@ fn a_path_backtracks_where_no_technique_is_left() {
     let puzzle = graded(Grade::Expert)[0];
     for kind in [PathKind::Short, PathKind::Fewest] {
         let trace = solver.clone().with_path(kind).trace(&puzzle.into());
-        assert!(assert_run(&Grid::new(&puzzle), trace.steps()).is_solved() && !trace.by_logic());
+        assert!(assert_run(&puzzle.to_grid(), trace.steps()).is_solved() && !trace.by_logic());
     }
 }
 
@@ -168,7 +170,7 @@ fn steps_sorted_by_progress_say_truly_what_is_left() {
 fn the_easiest_path_keeps_no_step_that_it_can_do_without() {
     for &puzzle in graded(Grade::Master)[..20].iter().chain(&graded(Grade::Extreme)[..5]) {
         let steps = path(PathKind::Easiest, puzzle);
-        assert!(assert_run(&Grid::new(&puzzle), &steps).is_solved());
+        assert!(assert_run(&puzzle.to_grid(), &steps).is_solved());
         assert_nothing_to_spare(&steps);
     }
 }
@@ -185,7 +187,7 @@ fn a_set_with_room_for_a_candidate_spares_the_move_that_removed_it() {
 fn two_intersections_and_a_hidden_pair_become_a_locked_pair() {
     let (pipeline, mut merges) = (Solver::new().pipeline(true).basics(), 0);
     for puzzle in collection("top1465").into_iter().take(300) {
-        let start = Grid::new(&puzzle);
+        let start = puzzle.to_grid();
         let run =
             Vec::from_iter(pipeline.run_with(&start, &mut |_| None).into_iter().map(Step::pinned));
         let merged = with_locked_pairs(&pipeline, run.clone());
@@ -202,12 +204,14 @@ fn two_intersections_and_a_hidden_pair_become_a_locked_pair() {
 fn nets_that_use_subsets_and_nested_nets_hold_and_cite_lemmas_that_they_state() {
     let grid = examples(Technique::NestedForcingNet).next().unwrap();
     let solution = brute::solve(&grid).unwrap();
-    let view = crate::search::View::new(&grid);
-    let options =
-        crate::search::Options { patterns_in_nets: true, ..crate::search::Options::for_paths() };
+    let view = whydoku_techniques::search::View::new(&grid);
+    let options = whydoku_techniques::search::Options {
+        patterns_in_nets: true,
+        ..whydoku_techniques::search::Options::for_paths()
+    };
     let mut citations = 0;
     for technique in [Technique::ForcingNet, Technique::NestedForcingNet] {
-        for found in crate::techniques::search(technique, &view, options) {
+        for found in whydoku_techniques::search(technique.twin(), &view, options) {
             let step = Step::new(&grid, found);
             crate::testing::assert_sound(&step, &solution);
             let text = step.explain(Voice::default());
@@ -228,7 +232,7 @@ fn every_estimate_is_near_the_words_that_it_stands_for() {
     for &technique in Technique::ALL {
         let request = HintRequest::new().technique(technique);
         let hints =
-            examples(technique).map(|grid| Solver::new().hint(&grid.to_position(), &request));
+            examples(technique).map(|grid| Solver::new().hint(&Position::of(&grid), &request));
         let steps: Vec<Step> = hints.flat_map(|hint| hint.steps).collect();
         let estimated: usize = steps.iter().map(|step| step.deduction.words(&step.before)).sum();
         let counted: usize = steps.iter().map(words).sum();

@@ -3,12 +3,14 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde_json::{Value, json};
+use whydoku_check::Flaw;
+use whydoku_grid::{Candidate, Cell, Digit, Grid};
+use whydoku_testing::{half_solved, seeded};
 
 use super::objection;
-use crate::check::Flaw;
 use crate::diagnose::SolutionCount;
-use crate::grid::{Candidate, Cell, Digit, Grid, Position};
-use crate::testing::{half_solved, random_puzzle, seeded};
+use crate::puzzle::Position;
+use crate::testing::random_puzzle;
 use crate::verify::{Objection, verify};
 use crate::{HintRequest, Level, Solver, Technique, Voice};
 
@@ -69,7 +71,7 @@ fn backtracking_cannot_pass_under_another_name() {
     assert_eq!(verify(&forged).unwrap_err().objection, Objection::DeeperThanNamed(0));
 
     let hard = crate::generate::examples(Technique::NestedForcingNet).next().unwrap();
-    let deep = traced(&Solver::only([Technique::NakedSingle]), &hard.to_position().to_string());
+    let deep = traced(&Solver::only([Technique::NakedSingle]), &Position::of(&hard).to_string());
     assert_eq!(objection(&deep), None);
     for name in ["aic", "insight"] {
         let renamed = deep.to_string().replace("backtracking", name);
@@ -108,7 +110,7 @@ fn what_we_say_of_any_spoiled_position_is_accepted() {
             1 if round % 5 == 0 => puzzle.set(given, Digit::all().choose(&mut random)),
             _ => {}
         }
-        let mut position: Position = half_solved(&puzzle, &solution, &mut random).to_position();
+        let mut position = Position::of(&half_solved(puzzle.digits(), &solution, &mut random));
         for _ in 0..random.random_range(0..4) {
             let cell = (!position.board().filled()).iter().choose(&mut random).unwrap();
             match random.random_bool(0.5) {
@@ -140,10 +142,10 @@ fn nothing_is_proved_from_a_position_without_a_solution() {
 #[test]
 fn where_marks_are_the_puzzle_a_placed_digit_is_no_corner_of_a_deadly_pattern() {
     let example: Grid = crate::generate::examples(Technique::AvoidableRectangle1).next().unwrap();
-    let step = crate::techniques::tests::steps_of(
+    let step = crate::testing::steps_of(
         Technique::AvoidableRectangle1,
         &example,
-        crate::search::Goal::One,
+        whydoku_techniques::search::Goal::One,
     );
     let forged = with(super::document(&step[0]), "marks_are_puzzle", json!(true));
     let Some(Objection::Flaw(Flaw::CannotSwap(corner))) = objection(&forged) else {

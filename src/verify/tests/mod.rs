@@ -7,14 +7,18 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
+use whydoku_brute as brute;
+use whydoku_check::proof::{Claim, Constraint, Exchange, Proof, Rule};
+use whydoku_grid::{Cell, Digit, House};
+use whydoku_techniques::step::{Effect, premises};
+use whydoku_testing::{Random, seeded};
 
 use super::*;
 use crate::api::HintStepJson;
-use crate::grid::{Cell, Digit, Grid, House};
-use crate::proof::{Claim, Constraint, Exchange, Proof, Rule};
-use crate::step::{Effect, Step, premises};
-use crate::testing::{Random, random_puzzle, seeded};
-use crate::{Level, Solver, Technique, Voice, brute};
+use crate::puzzle::Puzzle;
+use crate::step::Step;
+use crate::testing::random_puzzle;
+use crate::{Level, Solver, Technique, Voice};
 
 /// Up to eight steps of each technique that random puzzles need, backtracking included.
 static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
@@ -74,7 +78,7 @@ fn damage(rules: &mut Vec<Rule>, random: &mut Random) {
 
 /// Whether the effect holds on a board with no givens, where only the premises are struck.
 fn follows_from_premises(step: &Step, rules: &[Rule]) -> bool {
-    let mut bare = Grid::new(&Puzzle::EMPTY);
+    let mut bare = Puzzle::EMPTY.to_grid();
     bare.eliminate_all(&premises(&step.before, rules));
     let struck = step.placements().into_iter().map(|it| Effect::remove([it].into_iter().collect()));
     let mut denials = struck.chain(step.eliminations().into_iter().map(Effect::place));
@@ -168,7 +172,7 @@ fn a_proof_nested_too_deep_is_refused() {
             .unwrap(),
     );
     let nest = |rules, _| vec![Rule::Suppose { assume, rules }];
-    let rules = (0..=crate::check::MAX_DEPTH).fold(Vec::new(), nest);
+    let rules = (0..=whydoku_check::MAX_DEPTH).fold(Vec::new(), nest);
     document["steps"][0]["proof"] = json!(Proof::Rules(rules));
     assert_eq!(objection(&document), Some(Objection::Flaw(Flaw::TooDeep)));
 }

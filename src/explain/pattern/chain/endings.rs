@@ -1,11 +1,12 @@
 //! What is made of a chain's two ends.
 
+use whydoku_grid::{CandidateSet, CellSet, DigitSet};
+use whydoku_techniques::step::pattern::chain::{Basis, Chain, Link, Node};
+use whydoku_techniques::step::{Highlights, Role};
+
 use super::{crossing, entering, holds};
 use crate::explain::pattern::Telling;
 use crate::explain::{Lines, Piece, piece};
-use crate::grid::{CandidateSet, CellSet, DigitSet};
-use crate::step::pattern::chain::{Basis, Chain, Link, Node};
-use crate::step::{Highlights, Role};
 
 pub(super) fn either_end(chain: &Chain, telling: &Telling<'_>, lines: &mut Lines<'_>) {
     let (Telling { voice, effect, .. }, first, last) = (*telling, chain.first(), chain.last());

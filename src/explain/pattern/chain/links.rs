@@ -1,10 +1,11 @@
 //! The words and the marks for one node and one link.
 
+use whydoku_check::proof::Constraint;
+use whydoku_grid::Candidate;
+use whydoku_techniques::step::pattern::chain::{Basis, Link, Node};
+use whydoku_techniques::step::{Highlights, Role};
+
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::Candidate;
-use crate::proof::Constraint;
-use crate::step::pattern::chain::{Basis, Link, Node};
-use crate::step::{Highlights, Role};
 
 /// "r1c1 is 5", or "r1c1 or r1c2 is 5".
 pub(in crate::explain::pattern) fn holds(node: Node, voice: Voice) -> Piece {

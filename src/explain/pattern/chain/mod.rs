@@ -4,11 +4,13 @@ mod endings;
 mod links;
 mod sets;
 
+use whydoku_grid::{CellSet, DigitSet};
+use whydoku_techniques::step::Role;
+use whydoku_techniques::step::pattern::chain::{Chain, Ending, Link, Node};
+
 use super::{Lines, Narrate, Telling};
+use crate::catalogue::{Family, Technique};
 use crate::explain::{Piece, Voice, piece};
-use crate::grid::{CellSet, DigitSet};
-use crate::step::pattern::chain::{Chain, Ending, Link, Node};
-use crate::step::{Family, Role, Technique};
 pub(super) use links::{fails, holds, passing, strong_line, weak_line, weak_marks};
 pub(super) use sets::{describe_sets, locked_line, set_name};
 
@@ -19,7 +21,7 @@ impl Narrate for Chain {
             describe_sets(&self.links, telling, lines);
             return sets::describe_links(self, telling, lines);
         }
-        let route = self.route(voice);
+        let route = route(self, voice);
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
         let id = match (telling.technique, self.ending) {
             (_, Ending::Mirrored) => "remote-pair-outline",
@@ -54,7 +56,7 @@ impl Narrate for Chain {
         };
         let id = if self.ending == Ending::Loop { "loop-opens" } else { "chain-suppose" };
         lines.start(piece!(voice, id, supposition));
-        lines.list(self.link_lines(telling));
+        lines.list(link_lines(self, telling));
         match self.ending {
             Ending::Open | Ending::Mirrored => endings::either_end(self, telling, lines),
             Ending::Loop => endings::closed_loop(self, telling, lines),
@@ -87,26 +89,24 @@ fn crossing(link: &Link, index: usize, telling: &Telling<'_>) -> Piece {
     strong_line(link, telling.voice).marking(Role::Base, spare)
 }
 
-impl Chain {
-    /// The cells in the order of the chain, without the node that it would give away.
-    fn route(&self, voice: Voice) -> String {
-        let is_result = |node: &Node| self.ending == Ending::Proves && *node == self.first();
-        let mut stops: Vec<CellSet> =
-            self.nodes().filter(|node| !is_result(node)).map(|node| node.cells).collect();
-        stops.dedup();
-        let name = |cells: &CellSet| cells.iter().map(|cell| voice.cell(cell)).collect::<Vec<_>>();
-        stops.iter().map(|cells| name(cells).join("/")).collect::<Vec<_>>().join(" → ")
-    }
+/// The cells in the order of the chain, without the node that it would give away.
+fn route(chain: &Chain, voice: Voice) -> String {
+    let is_result = |node: &Node| chain.ending == Ending::Proves && *node == chain.first();
+    let mut stops: Vec<CellSet> =
+        chain.nodes().filter(|node| !is_result(node)).map(|node| node.cells).collect();
+    stops.dedup();
+    let name = |cells: &CellSet| cells.iter().map(|cell| voice.cell(cell)).collect::<Vec<_>>();
+    stops.iter().map(|cells| name(cells).join("/")).collect::<Vec<_>>().join(" → ")
+}
 
-    fn link_lines(&self, telling: &Telling<'_>) -> Vec<Piece> {
-        let [entry, exit] = self.flanks().map_or([None, None], |flanks| flanks.map(Some));
-        let (mut known, mut pieces) = (entry.map(|(target, _)| target), Vec::new());
-        for (index, link) in self.links.iter().enumerate() {
-            pieces.extend(known.map(|on| entering(on, link, index, telling)));
-            pieces.push(crossing(link, index, telling));
-            known = Some(link.to);
-        }
-        pieces.extend(exit.map(|(on, off)| weak_line(on, off, telling.voice)));
-        pieces
+fn link_lines(chain: &Chain, telling: &Telling<'_>) -> Vec<Piece> {
+    let [entry, exit] = chain.flanks().map_or([None, None], |flanks| flanks.map(Some));
+    let (mut known, mut pieces) = (entry.map(|(target, _)| target), Vec::new());
+    for (index, link) in chain.links.iter().enumerate() {
+        pieces.extend(known.map(|on| entering(on, link, index, telling)));
+        pieces.push(crossing(link, index, telling));
+        known = Some(link.to);
     }
+    pieces.extend(exit.map(|(on, off)| weak_line(on, off, telling.voice)));
+    pieces
 }

@@ -1,12 +1,13 @@
 //! Almost locked sets, which an explanation lists once and then calls A, B, C.
 
+use whydoku_check::proof::Constraint;
+use whydoku_grid::DigitSet;
+use whydoku_techniques::step::pattern::chain::{Basis, Chain, Link, Node};
+
 use super::links::{strong_line, strong_marks, weak_line, weak_marks};
+use crate::catalogue::Technique;
 use crate::explain::pattern::Telling;
 use crate::explain::{Lines, Piece, Voice, piece};
-use crate::grid::DigitSet;
-use crate::proof::Constraint;
-use crate::step::Technique;
-use crate::step::pattern::chain::{Basis, Chain, Link, Node};
 
 pub(in crate::explain::pattern) fn set_name(index: usize) -> String {
     ('A'..).nth(index).into_iter().collect()

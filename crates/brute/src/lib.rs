@@ -1,0 +1,86 @@
+//! Backtracking: solutions and their count. `docs/performance.md` derives the solver.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod guess;
+mod kernel;
+mod lanes;
+mod node;
+mod refute;
+mod search;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use kernel::Kernel;
+pub use node::{SearchNode, Start};
+
+use whydoku_grid::Solution;
+
+/// How many solutions there are, with up to two of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    None,
+    One(Solution),
+    Many(Solution, Solution),
+}
+
+/// What the solver found for one puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    count: u64,
+    first: [Option<Solution>; 2],
+    guesses: u64,
+}
+
+impl Tally {
+    /// The number of solutions, or the limit if there are more.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The first solution found. It is the same on every machine.
+    pub fn solution(&self) -> Option<Solution> {
+        self.first[0]
+    }
+
+    pub fn first_two(&self) -> [Option<Solution>; 2] {
+        self.first
+    }
+
+    /// How often the search had to guess. It measures the solver's work, not a person's.
+    pub fn guesses(&self) -> u64 {
+        self.guesses
+    }
+}
+
+/// Counts up to `limit` solutions of each start. They share the processor's vector lanes, so a few
+/// hundred in one call go several times as fast as one by one.
+pub fn tally_all(starts: &[&dyn Start], limit: u64) -> Vec<Tally> {
+    Kernel::best().run(starts, limit)
+}
+
+/// A solution, the same one on every machine.
+pub fn solve(start: &impl Start) -> Option<Solution> {
+    tally(start, 1).solution()
+}
+
+/// Whether there are no solutions, one or several.
+pub fn solutions(start: &impl Start) -> Solutions {
+    match tally(start, 2).first {
+        [None, _] => Solutions::None,
+        [Some(only), None] => Solutions::One(only),
+        [Some(first), Some(second)] => Solutions::Many(first, second),
+    }
+}
+
+/// The number of solutions, or `limit` if there are more.
+pub fn count(start: &impl Start, limit: u64) -> u64 {
+    tally(start, limit).count
+}
+
+fn tally(start: &impl Start, limit: u64) -> Tally {
+    tally_all(&[start], limit)[0]
+}

@@ -1,0 +1,130 @@
+//! Proofs, as data. `docs/proofs.md` says why each rule is sound.
+
+mod spelling;
+
+use serde::{Deserialize, Serialize};
+use whydoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, ConstraintId, Digit, DigitSet, Grid, House,
+};
+
+/// A set of candidates of which a solution uses exactly one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Constraint {
+    /// The digits of a cell, written `r4c5`.
+    Cell(Cell),
+    /// The places of a digit in a house, written `7r4`, `7c5` or `7b5`.
+    House(House, Digit),
+    /// The ways out of the latest deadly pattern or tridagon. Several may be true, so it is
+    /// never a link.
+    Deadly,
+}
+
+impl Constraint {
+    /// Its nine candidates, open or not. Those of `Deadly` depend on the proof, and are left out.
+    pub fn members(self) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
+            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
+            Self::Deadly => CandidateSet::EMPTY,
+        }
+    }
+
+    /// Its candidates that are still open in `grid`.
+    pub fn open_in(self, grid: &Grid) -> CandidateSet {
+        self.members() & *grid.all_candidates()
+    }
+}
+
+impl From<ConstraintId> for Constraint {
+    fn from(id: ConstraintId) -> Self {
+        match id.as_house() {
+            Some((house, digit)) => Self::House(house, digit),
+            None => Self::Cell(id.members()[0].cell),
+        }
+    }
+}
+
+/// That a candidate is true, written `r4c5=7`, or false, written `r4c5<>7`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Claim {
+    pub candidate: Candidate,
+    pub holds: bool,
+}
+
+impl Claim {
+    pub const fn is(candidate: Candidate) -> Self {
+        Self { candidate, holds: true }
+    }
+
+    pub const fn is_not(candidate: Candidate) -> Self {
+        Self { candidate, holds: false }
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
+
+/// A cell of a deadly pattern, with the two digits that it could swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Swap {
+    pub cell: Cell,
+    pub digits: [Digit; 2],
+}
+
+/// Pairs of cells that could trade their entries if all of them held only `digits`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct FacingPairs {
+    pub pairs: Vec<[Cell; 2]>,
+    pub digits: Vec<Digit>,
+}
+
+/// How a deadly pattern would turn one solution into another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "deadly needs cells with two digits each, or pairs and digits")]
+pub enum Exchange {
+    /// Each cell takes the other of its two digits.
+    Digits(Vec<Swap>),
+    /// Each cell takes the digit of its partner.
+    Cells(FacingPairs),
+}
+
+/// One use of a rule. What it shows is known to the rules after it, and a candidate shown true
+/// makes its rivals false without a further rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub enum Rule {
+    /// Each truth has at least one true candidate and each link at most one. A constraint
+    /// listed twice has weight 2.
+    Count { truths: Vec<Constraint>, links: Vec<Constraint> },
+    /// The rules lead from the assumption to a contradiction, so its opposite holds.
+    Suppose { assume: Claim, rules: Vec<Rule> },
+    /// In a puzzle with one solution, some cell holds none of the digits named for it.
+    Deadly(Exchange),
+    /// Some cell of these four diagonals holds none of the three digits.
+    Tridagon { diagonals: [[Cell; 3]; 4], digits: [Digit; 3] },
+}
+
+impl Rule {
+    /// The last candidate of `truth` is true. If it has none left, that is a contradiction.
+    pub fn single(truth: Constraint) -> Self {
+        Self::Count { truths: vec![truth], links: Vec::new() }
+    }
+}
+
+/// What justifies a step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub enum Proof {
+    /// Rules that together show every placement and removal.
+    Rules(Vec<Rule>),
+    /// Nothing is proved: one of several solutions is picked.
+    Choice(bool),
+}

@@ -1,0 +1,165 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::text::write_ascii;
+use super::{CellSet, House, HouseKind, HouseSet};
+
+/// One of the 81 cells. It is written `r4c5`: row 4 from the top, column 5 from the left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell(index as u8);
+        let seen = cell.row().cells().bits() | cell.column().cells().bits();
+        peers[index] = CellSet::from_bits((seen | cell.block().cells().bits()) & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+/// The box, the row and the column of each cell, which would otherwise take four divisions.
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[House::from_index(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        houses[index] = [
+            House::of_kind(HouseKind::Box, index / 27 * 3 + index % 9 / 3),
+            House::of_kind(HouseKind::Row, index / 9),
+            House::of_kind(HouseKind::Column, index % 9),
+        ];
+        index += 1;
+    }
+    houses
+};
+
+impl Cell {
+    /// The cell in that row and column, if both are from 1 to 9.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        match (row, column) {
+            (1..=9, 1..=9) => Some(Self((row - 1) * 9 + column - 1)),
+            _ => None,
+        }
+    }
+
+    /// The 81 cells in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The place in reading order, from 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row that holds the cell.
+    pub const fn row(self) -> House {
+        self.houses()[1]
+    }
+
+    /// The column that holds the cell.
+    pub const fn column(self) -> House {
+        self.houses()[2]
+    }
+
+    /// The 3×3 box that holds the cell (`box` is a Rust keyword).
+    pub const fn block(self) -> House {
+        self.houses()[0]
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// The cell at a row and a column counted from 0.
+    pub const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(row * 9 + column)
+    }
+
+    /// Box, row, column: the order in which people look.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        HOUSES[self.index()]
+    }
+
+    #[inline]
+    pub fn house_set(self) -> HouseSet {
+        let [block, row, column] = self.houses();
+        HouseSet::of(block).with(row).with(column)
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    #[inline]
+    pub fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+
+    /// A house that holds both cells, a line in preference to a box.
+    pub fn shared_house(self, other: Self) -> Option<House> {
+        (self.house_set() & other.house_set()).first()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_ascii(&[b'r', b'0' + self.row().number(), b'c', b'0' + self.column().number()], f)
+    }
+}
+
+/// The text is not the name of a cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a cell: write r4c5 or D5 for row 4, column 5")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let cell = match *text.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => {
+                Self::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
+            }
+            // Some sites skip the letter I and call the last row J.
+            [b'j' | b'J', column] => Self::new(9, column.wrapping_sub(b'0')),
+            [row @ (b'a'..=b'i' | b'A'..=b'I'), column] => {
+                Self::new(row.to_ascii_lowercase() - b'a' + 1, column.wrapping_sub(b'0'))
+            }
+            _ => None,
+        };
+        cell.ok_or_else(|| ParseCellError(text.to_owned()))
+    }
+}
+
+crate::spelled_as_text!(Cell);
+crate::read_from_text!(Cell);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_has_twenty_peers_that_see_it_back() {
+        for cell in Cell::all() {
+            assert_eq!(cell.peers().len(), 20);
+            assert!(cell.peers().into_iter().all(|peer| peer.sees(cell)));
+        }
+    }
+
+    #[test]
+    fn names_read_back_and_near_misses_are_refused() {
+        for cell in Cell::all() {
+            assert_eq!(cell.to_string().parse(), Ok(cell));
+        }
+        for text in ["", "r0c1", "r1c10", "K1", "A0", "r1", "я5"] {
+            assert!(text.parse::<Cell>().is_err(), "{text}");
+        }
+    }
+}

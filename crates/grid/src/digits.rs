@@ -1,0 +1,117 @@
+use std::fmt;
+
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+
+/// No puzzle with fewer givens has just one solution (McGuire, Tugemann and Civario, 2012).
+pub const FEWEST_GIVENS: usize = 17;
+
+/// A digit or none in each of the 81 cells, with no regard for the rules. It displays as 81
+/// characters with `.` for an empty cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digits([u8; 81]);
+
+/// A digit that stands more than once in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub digit: Digit,
+    pub house: House,
+    pub cells: CellSet,
+}
+
+impl Digits {
+    /// No digit in any cell.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The digit in `cell`, if it has one.
+    pub const fn digit(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Writes or erases the digit in `cell`.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The digits in reading order.
+    pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
+    }
+
+    /// From values 0 to 9 in reading order, 0 for an empty cell.
+    pub fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
+    pub const fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.entries().map(|entry| entry.cell).collect()
+    }
+
+    /// Each set of cells that repeats a digit, once even if it lies in two houses.
+    pub fn repeats(&self) -> Vec<Repeat> {
+        let entries: CandidateSet = self.entries().collect();
+        let mut repeats: Vec<Repeat> = Vec::new();
+        for house in House::all() {
+            for digit in Digit::all() {
+                let cells = entries[digit] & house.cells();
+                if cells.len() > 1 && repeats.iter().all(|known| known.cells != cells) {
+                    repeats.push(Repeat { digit, house, cells });
+                }
+            }
+        }
+        repeats
+    }
+}
+
+impl FromIterator<Candidate> for Digits {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(entries: I) -> Self {
+        let mut digits = Self::EMPTY;
+        entries.into_iter().for_each(|entry| digits.set(entry.cell, Some(entry.digit)));
+        digits
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// A full grid that keeps the rules. It displays as 81 digits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution(Digits);
+
+impl Solution {
+    /// The digit in `cell`.
+    pub const fn digit(&self, cell: Cell) -> Digit {
+        Digit::from_index(self.0.0[cell.index()] as usize - 1)
+    }
+
+    /// From values 1 to 9 in reading order, which the caller knows to keep the rules.
+    pub fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(!values.contains(&0));
+        Self(Digits::from_values(values))
+    }
+
+    pub const fn digits(&self) -> &Digits {
+        &self.0
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.digit(candidate.cell) == candidate.digit
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+crate::spelled_as_text!(Digits);
+crate::spelled_as_text!(Solution);

@@ -1,0 +1,31 @@
+//! The vocabulary of Sudoku: digits, cells, houses, candidates and grids.
+//!
+//! This is a part of `whydoku`, which passes on the simplest of these types. What is marked as
+//! hidden on those is for the other parts alone.
+
+mod board;
+mod candidate;
+mod canonical;
+mod cell;
+mod constraints;
+mod digit;
+mod digits;
+mod house;
+#[cfg(feature = "schema")]
+mod schema;
+mod sets;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+mod symmetry;
+mod text;
+
+pub use board::Grid;
+pub use candidate::{Candidate, CandidateSet};
+pub use canonical::Distinct;
+pub use cell::{Cell, ParseCellError};
+pub use constraints::{ConstraintId, IN_BOX, IN_CELL, IN_COLUMN, IN_ROW, Membership};
+pub use digit::Digit;
+pub use digits::{Digits, FEWEST_GIVENS, Repeat, Solution};
+pub use house::{House, HouseKind};
+pub use sets::{CellIter, CellSet, DigitIter, DigitSet, HouseIter, HouseSet, count_of_nine};
+pub use symmetry::Shuffle;

@@ -1,0 +1,4 @@
+//! The tests that need random puzzles, and so the solver.
+
+mod candidates;
+mod canonical;

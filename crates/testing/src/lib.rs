@@ -1,0 +1,11 @@
+//! What the tests of several crates share: stored positions, public data and random positions.
+//!
+//! It needs no technique and none of the library's readers, so it is quick to build.
+
+mod random;
+mod regression;
+mod stored;
+
+pub use random::{Random, half_solved, random_puzzle, seeded, stalled_and_half_solved, varied};
+pub use regression::{RegressionCase, regression_cases};
+pub use stored::{collection, digits, examples, graded, grid, library_line, shared};

@@ -1,0 +1,85 @@
+//! Random puzzles and positions, the same for the same seed.
+
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Candidate, Cell, Digit, Digits, Grid, Shuffle, Solution};
+
+pub type Random = Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// A puzzle with one solution and no given to spare.
+pub fn random_puzzle(random: &mut Random) -> (Digits, Solution) {
+    let scattered = || {
+        let mut seed = Grid::new(&Digits::EMPTY);
+        for digit in Digit::all() {
+            seed.place(Candidate::new(seed.places(digit).iter().choose(random).unwrap(), digit));
+        }
+        brute::solve(&seed)
+    };
+    let solved = std::iter::repeat_with(scattered).flatten().next().unwrap();
+    let full = Shuffle::random(random).digits(solved.digits());
+    let (mut puzzle, mut cells) = (full, Cell::all().collect::<Vec<_>>());
+    cells.shuffle(random);
+    for cell in cells {
+        puzzle.set(cell, None);
+        if !matches!(brute::solutions(&puzzle), Solutions::One(_)) {
+            puzzle.set(cell, full.digit(cell));
+        }
+    }
+    (puzzle, Solution::from_values(*full.values()))
+}
+
+/// `puzzle` with some digits of `solution` placed, and some other candidates struck.
+pub fn half_solved(puzzle: &Digits, solution: &Solution, random: &mut Random) -> Grid {
+    let mut grid = Grid::new(puzzle);
+    let (placing, striking) = (random.random_range(0.0..0.3), random.random_range(0.0..0.4));
+    for candidate in grid.all_candidates().iter() {
+        match solution.contains(candidate) {
+            true if random.random_bool(placing) => grid.place(candidate),
+            false if random.random_bool(striking) => grid.eliminate(candidate),
+            _ => {}
+        }
+    }
+    grid
+}
+
+/// Pairs of positions of one puzzle: where `stall` leaves it unsolved, and half solved at random.
+/// Every other puzzle has lost a given, and so has several solutions.
+pub fn stalled_and_half_solved(stall: impl Fn(Grid) -> Grid) -> Vec<Grid> {
+    let (mut random, mut grids) = (seeded(3), Vec::new());
+    while grids.len() < 80 {
+        let (mut puzzle, solution) = random_puzzle(&mut random);
+        if grids.len() % 4 == 0 {
+            puzzle.set(puzzle.filled().iter().choose(&mut random).unwrap(), None);
+        }
+        let stalled = stall(Grid::new(&puzzle));
+        if !stalled.is_solved() {
+            grids.extend([stalled, half_solved(&puzzle, &solution, &mut random)]);
+        }
+    }
+    grids
+}
+
+/// `example` shuffled and partly solved. Unless it is to stay unique, it also loses a given.
+pub fn varied(example: &Grid, is_unique: bool, random: &mut Random) -> Grid {
+    let solution = brute::solve(example).unwrap();
+    let mut puzzle = *example.digits();
+    if !is_unique {
+        puzzle.set(puzzle.filled().iter().choose(random).unwrap(), None);
+    }
+    let mut grid = if is_unique { example.clone() } else { Grid::new(&puzzle) };
+    let striking = random.random_range(0.0..0.15);
+    for candidate in grid.all_candidates().iter() {
+        match solution.contains(candidate) {
+            true if random.random_bool(0.02) => grid.place(candidate),
+            false if random.random_bool(striking) => grid.eliminate(candidate),
+            _ => {}
+        }
+    }
+    Shuffle::random(random).grid(&grid)
+}

@@ -1,0 +1,73 @@
+//! Positions from `puzzles/` and from the public test data.
+
+use std::path::Path;
+
+use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, Digits, Grid};
+
+fn read(file: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// A file of the public test data. A test that reads one is marked `#[ignore = "needs ../shared"]`.
+pub fn shared(file: &str) -> String {
+    read(&format!("../shared/data/{file}"))
+}
+
+/// The puzzles of a public collection.
+pub fn collection(name: &str) -> Vec<Digits> {
+    shared(&format!("collections/{name}.sdm")).split_whitespace().map(digits).collect()
+}
+
+/// The project's own puzzles of one grade.
+pub fn graded(grade: &str) -> Vec<Digits> {
+    read(&format!("puzzles/graded/{grade}.sdm")).split_whitespace().map(digits).collect()
+}
+
+/// The stored examples of the technique with that id.
+pub fn examples(id: &str) -> Vec<Grid> {
+    read(&format!("puzzles/techniques/{id}.txt")).lines().map(grid).collect()
+}
+
+/// From 81 characters.
+pub fn digits(text: &str) -> Digits {
+    assert_eq!(text.len(), 81, "{text}");
+    let entry = |(cell, symbol)| Some(Candidate::new(cell, Digit::from_char(symbol)?));
+    Cell::all().zip(text.chars()).filter_map(entry).collect()
+}
+
+/// From 81 characters, or from a library line, in which `+` marks a placed digit.
+pub fn grid(text: &str) -> Grid {
+    let [_, _, _, cells, struck, ..] = Vec::from_iter(text.split(':'))[..] else {
+        return Grid::new(&digits(text));
+    };
+    let mut pieces = cells.split('+');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    let mut grid = Grid::new(&digits(&pieces.fold(start, |givens, it| givens + "." + &it[1..])));
+    digits(&cells.replace('+', "")).entries().for_each(|entry| grid.place(entry));
+    grid.eliminate_all(&listed(struck));
+    grid
+}
+
+/// Candidates written as digit, row, column.
+pub(crate) fn listed(field: &str) -> CandidateSet {
+    let read = |word: &str| {
+        let [digit, row, column] = [0, 1, 2].map(|at| word.as_bytes()[at] - b'0');
+        Candidate::new(Cell::new(row, column).unwrap(), Digit::new(digit).unwrap())
+    };
+    field.split_whitespace().map(read).collect()
+}
+
+/// For the message of a failed test, in a form that `whydoku` reads.
+pub fn library_line(grid: &Grid) -> String {
+    let symbol = |cell| match grid.digit(cell) {
+        Some(digit) if grid.given_cells().contains(cell) => digit.to_string(),
+        Some(digit) => format!("+{digit}"),
+        None => ".".to_owned(),
+    };
+    let word = |Candidate { cell, digit }| {
+        format!("{digit}{}{}", cell.row().number(), cell.column().number())
+    };
+    let struck = Vec::from_iter(grid.struck().iter().map(word)).join(" ");
+    format!(":0000:x:{}:{struck}::", String::from_iter(Cell::all().map(symbol)))
+}

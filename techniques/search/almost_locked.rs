@@ -1,0 +1,114 @@
+//! Almost locked sets: n cells of a house with n + 1 digits.
+
+use whydoku_grid::{
+    Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, count_of_nine,
+};
+
+use super::locked_sets::indices;
+use super::paths::Links;
+use super::{Derived, View};
+use crate::step::pattern::chain::{AlmostLockedSet, Basis, Node};
+
+/// A set, and the open candidates that see all the places that their digit has in it.
+pub(crate) struct SetInSight {
+    pub(crate) set: AlmostLockedSet,
+    pub(crate) seen_by: CandidateSet,
+}
+
+/// Every set that can bear on a candidate outside it, once, smallest first. A cell with two
+/// candidates is the smallest.
+pub(crate) struct AlmostLockedSets(pub(crate) Vec<SetInSight>);
+
+impl Derived for AlmostLockedSets {
+    fn derive(view: &View<'_>) -> Self {
+        let mut sets = Vec::with_capacity(256);
+        for house in House::all() {
+            let is_almost_locked = |size, digits: DigitSet| digits.len() == size + 1;
+            each_subset(
+                view,
+                house.cells() & view.empty_cells(),
+                is_almost_locked,
+                |cells, digits| {
+                    if is_home(house, cells) {
+                        sets.push(AlmostLockedSet { house, cells, digits });
+                    }
+                },
+            );
+        }
+        sets.sort_by_key(|set| set.digits.len());
+        let in_sight = |set: AlmostLockedSet| {
+            let mut seen_by = CandidateSet::EMPTY;
+            for digit in set.digits {
+                let places = view.places(digit);
+                seen_by[digit] = (set.cells & places).common_peers_in_house() & places;
+            }
+            SetInSight { set, seen_by }
+        };
+        Self(sets.into_iter().map(in_sight).collect())
+    }
+}
+
+/// Cells that lie in several houses are listed under the first.
+fn is_home(house: House, cells: CellSet) -> bool {
+    house.kind() == HouseKind::Row || cells.common_houses().first() == Some(house)
+}
+
+/// Visits each subset of `cells`, which share a house, whose size and digits are `wanted`. The empty
+/// one is left out.
+pub(crate) fn each_subset(
+    grid: &Grid,
+    cells: CellSet,
+    wanted: impl Fn(usize, DigitSet) -> bool,
+    mut visit: impl FnMut(CellSet, DigitSet),
+) {
+    // A subset is a mask over `members`, and few are worth turning into cells.
+    let (mut members, mut digits, mut known) = ([CellSet::EMPTY; 9], [DigitSet::EMPTY; 512], 1);
+    for (member, cell) in members.iter_mut().zip(cells) {
+        *member = CellSet::of(cell);
+        let (without, with) = digits.split_at_mut(known);
+        with.iter_mut().zip(without).for_each(|(with, rest)| *with = *rest | grid.candidates(cell));
+        known *= 2;
+    }
+    for (mask, &digits) in (1..).zip(&digits[1..known]) {
+        if wanted(count_of_nine(mask), digits) {
+            visit(indices(mask).map(|at| members[at]).collect(), digits);
+        }
+    }
+}
+
+impl Links {
+    /// Every two digits of each set of two cells or more. A digit that nothing sees is of no use.
+    pub(crate) fn in_sets(mut self, view: &View<'_>) -> Self {
+        let sets = &view.cached::<AlmostLockedSets>().0;
+        self.expect_groups(sets.len());
+        for SetInSight { set, seen_by } in sets {
+            let digits = set.digits.filter(|digit| !seen_by[digit].is_empty());
+            if set.digits.len() > 2 && digits.len() > 1 {
+                let node = |digit| Node { digit, cells: set.cells & view.places(digit) };
+                self.add(Basis::Set(*set), digits.iter().map(node));
+            }
+        }
+        self
+    }
+
+    /// A digit of a set, and the one candidate that a cell of another house keeps without it.
+    pub(crate) fn out_of_sets(mut self, view: &View<'_>) -> Self {
+        for SetInSight { set, seen_by } in &view.cached::<AlmostLockedSets>().0 {
+            for cell in seen_by.cells() - set.cells {
+                let (lost, own) = (seen_by.digits_at(cell), view.candidates(cell));
+                let Some(kept) = (own - lost).single() else { continue };
+                // Otherwise a plain link, or a larger set, says the same.
+                let is_new = lost.len() > 1 && set.cells.with(cell).common_houses().is_empty();
+                if !is_new || set.digits.contains(kept) {
+                    continue;
+                }
+                for digit in (set.digits - lost).filter(|digit| !seen_by[digit].is_empty()) {
+                    let inside = Node { digit, cells: set.cells & view.places(digit) };
+                    let outside = Candidate::new(cell, kept).into();
+                    self.add(Basis::SetAndCell(*set, cell), [inside, outside]);
+                }
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,142 @@
+//! Base and cover: n houses whose places for a digit lie in n others, but for some fins.
+//!
+//! A target must see every fin, so each fin narrows the targets, and a branch with none left is
+//! dropped. That keeps even the search over all 27 houses small.
+
+use whydoku_grid::{Cell, CellSet, Digit, House, HouseSet};
+
+use crate::step::pattern::fish::Fish;
+
+/// Which fish to look for.
+#[derive(Clone, Copy)]
+pub(crate) struct FishSearch {
+    pub(crate) digit: Digit,
+    pub(crate) places: CellSet,
+    /// The places that are worth trying to remove.
+    pub(crate) targets: CellSet,
+    pub(crate) size: usize,
+    pub(crate) bases: HouseSet,
+    pub(crate) covers: HouseSet,
+    pub(crate) allows_fins: bool,
+}
+
+/// Some houses, and the places that lie in at least one and in at least two of them.
+#[derive(Clone, Copy, Default)]
+struct Layer {
+    houses: HouseSet,
+    once: CellSet,
+    twice: CellSet,
+}
+
+impl Layer {
+    fn with(self, house: House, places: CellSet) -> Self {
+        let cells = places & house.cells();
+        let twice = self.twice | (self.once & cells);
+        Self { houses: self.houses.with(house), once: self.once | cells, twice }
+    }
+}
+
+/// A fish in the making.
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    base: Layer,
+    cover: Layer,
+    fins: CellSet,
+    targets: CellSet,
+}
+
+impl Partial {
+    fn open(&self) -> CellSet {
+        self.base.once - self.fins - self.cover.once
+    }
+}
+
+impl FishSearch {
+    /// Visits each fish with the cells from which it removes the digit.
+    ///
+    /// Every base house has a place that is no fin, and every cover house has such a place to
+    /// itself; anything else is a smaller pattern in disguise.
+    pub(crate) fn run(&self, visit: &mut impl FnMut(Fish, CellSet)) {
+        let bases = self.bases.filter(|house| (self.places & house.cells()).len() > 1);
+        self.choose_base(Partial { targets: self.targets, ..Partial::default() }, bases, visit);
+    }
+
+    fn choose_base(
+        &self,
+        fish: Partial,
+        mut untried: HouseSet,
+        visit: &mut impl FnMut(Fish, CellSet),
+    ) {
+        if fish.base.houses.len() == self.size {
+            return self.choose_cover(fish, self.covers - fish.base.houses, self.size, visit);
+        }
+        for house in untried {
+            untried.remove(house);
+            let base = fish.base.with(house, self.places);
+            // A place in two base houses could serve both, so it must be a fin.
+            if let Some(fish) = self.with_fins(Partial { base, ..fish }, base.twice - fish.fins) {
+                self.choose_base(fish, untried, visit);
+            }
+        }
+    }
+
+    /// The first open place is either covered by one of its houses or is a fin.
+    fn choose_cover(
+        &self,
+        fish: Partial,
+        mut untried: HouseSet,
+        missing: usize,
+        visit: &mut impl FnMut(Fish, CellSet),
+    ) {
+        if missing == 0 {
+            return self.finish(fish, visit);
+        }
+        let Some(cell) = next_to_cover(&fish) else { return };
+        for house in cell.house_set() & untried {
+            untried.remove(house);
+            let cover = fish.cover.with(house, self.places);
+            self.choose_cover(Partial { cover, ..fish }, untried, missing - 1, visit);
+        }
+        if let Some(fish) = self.with_fins(fish, CellSet::of(cell)) {
+            self.choose_cover(fish, untried, missing, visit);
+        }
+    }
+
+    fn with_fins(&self, mut fish: Partial, fins: CellSet) -> Option<Partial> {
+        for fin in fins {
+            fish.targets &= fin.peers();
+            if !self.allows_fins || fish.targets.is_empty() {
+                return None;
+            }
+        }
+        fish.fins |= fins;
+        Some(fish)
+    }
+
+    fn finish(&self, mut fish: Partial, visit: &mut impl FnMut(Fish, CellSet)) {
+        // A place of the base itself goes only if it would use up two cover houses.
+        fish.targets &= (fish.cover.once - fish.base.once) | fish.cover.twice;
+        if fish.targets.is_empty() {
+            return;
+        }
+        let Some(Partial { base, cover, fins, targets }) = self.with_fins(fish, fish.open()) else {
+            return;
+        };
+        let body = base.once - fins;
+        let all_meet = |layer: Layer, cells: CellSet| {
+            layer.houses.iter().all(|house| house.cells().intersects(cells))
+        };
+        if all_meet(base, body) && all_meet(cover, body - cover.twice) {
+            visit(
+                Fish { digit: self.digit, base: base.houses, cover: cover.houses, fins },
+                targets,
+            );
+        }
+    }
+}
+
+/// An open place, by preference one that cannot be a fin, since that leaves fewer branches.
+fn next_to_cover(fish: &Partial) -> Option<Cell> {
+    let open = fish.open();
+    open.iter().find(|cell| !cell.peers().intersects(fish.targets)).or(open.first())
+}

@@ -1,0 +1,29 @@
+//! The engines that techniques share, and what they search in and report to.
+
+pub(crate) mod almost_locked;
+pub(crate) mod base_cover;
+mod changes;
+pub(crate) mod clusters;
+pub(crate) mod digit_facts;
+pub(crate) mod guardians;
+pub(crate) mod lemma_nets;
+pub(crate) mod locked_sets;
+mod options;
+pub(crate) mod paths;
+pub mod propagation;
+mod sink;
+mod strong_links;
+pub mod tight_sets;
+mod view;
+
+use std::ops::ControlFlow;
+
+pub use changes::{Changes, LastMiss};
+pub use options::{Goal, Options};
+pub(crate) use sink::Sink;
+pub use view::{Derived, View};
+
+/// Whether to search on. Pass it up with `?`.
+pub(crate) type Flow = ControlFlow<()>;
+
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());

@@ -1,0 +1,42 @@
+//! Intersections and subsets that appear under a supposition. With them a net often needs no
+//! second supposition.
+
+use whydoku_grid::{CandidateSet, Grid};
+
+use super::board::Board;
+use crate::search::View;
+use crate::step::{Deduction, premises};
+
+/// The way to find them. The techniques supply it, as the engines know no technique.
+#[derive(Clone, Copy)]
+pub(crate) struct InnerPatterns<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) find: fn(&View<'_>) -> Vec<Deduction>,
+}
+
+/// A pattern of a supposed grid, and the candidates that must be gone for it.
+#[derive(Clone)]
+pub(super) struct InnerPattern {
+    pub(super) deduction: Deduction,
+    pub(super) premises: CandidateSet,
+}
+
+impl InnerPattern {
+    /// Its words would fill about this many lines of a net.
+    pub(super) const LINES: usize = 2;
+}
+
+impl InnerPatterns<'_> {
+    /// The patterns of a board on which no single is left.
+    pub(super) fn on(&self, board: &Board) -> Vec<InnerPattern> {
+        // A cell that the supposition fills is left with no candidates, and so in no pattern.
+        let mut supposed = self.grid.clone();
+        let open: CandidateSet = board.candidates().collect();
+        supposed.eliminate_all(&(CandidateSet::ALL - open));
+        let with_premises = |deduction: Deduction| {
+            let proof = deduction.pattern.shape().proof(&supposed, &deduction.effect);
+            InnerPattern { premises: premises(&supposed, &proof), deduction }
+        };
+        (self.find)(&View::new(&supposed)).into_iter().map(with_premises).collect()
+    }
+}

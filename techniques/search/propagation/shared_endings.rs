@@ -1,0 +1,79 @@
+//! Makes a nested argument prove each thing once.
+//!
+//! Inner suppositions often run into the same digit, and from there to the same dead end. Refuted
+//! first, that digit is a lemma at which each of them can stop.
+
+use whydoku_grid::Candidate;
+
+use super::argument::Argument;
+use super::board::Board;
+use super::inner_patterns::InnerPatterns;
+use super::trial::Trial;
+
+/// How many changes to an argument are tried.
+const MOST_TRIES: usize = 24;
+
+/// An argument against the same candidate, in as few lines as a few changes of its lemmas give.
+pub(crate) fn polished(
+    mut best: Argument,
+    board: &Board,
+    patterns: Option<InnerPatterns<'_>>,
+) -> Argument {
+    if best.lemmas().any(|lemma| lemma.lemmas().next().is_some()) {
+        return best;
+    }
+    let mut tried: Vec<Vec<Candidate>> = Vec::new();
+    while tried.len() < MOST_TRIES {
+        let Some(plan) = plans(&best).into_iter().find(|plan| !tried.contains(plan)) else { break };
+        let replayed = replay(board, best.assumption, &plan, patterns);
+        // A nested net with no lemma would be a plain one under the wrong name.
+        if let Some(shorter) = replayed.filter(|it| it.lines() < best.lines())
+            && shorter.lemmas().next().is_some()
+        {
+            best = shorter;
+        }
+        tried.push(plan);
+    }
+    best
+}
+
+/// Orders in which to refute candidates: the present one, then with a shared digit as a further
+/// lemma, and then with a lemma left out.
+fn plans(argument: &Argument) -> Vec<Vec<Candidate>> {
+    let lemmas: Vec<&Argument> = argument.lemmas().collect();
+    let order: Vec<Candidate> = lemmas.iter().map(|lemma| lemma.assumption).collect();
+    let mut plans = vec![order.clone()];
+    for (at, lemma) in lemmas.iter().enumerate() {
+        let recurs = |digit: &Candidate| {
+            let passes = |later: &&Argument| later.placements().any(|other| other == *digit);
+            lemmas[at + 1..].iter().any(passes) || order[at + 1..].contains(digit)
+        };
+        // The digit nearest to the start has the longest ending to share.
+        if let Some(shared) = lemma.placements().find(recurs) {
+            plans.push([&order[..at], &[shared], &order[at..]].concat());
+        }
+    }
+    plans.extend((0..order.len()).map(|at| [&order[..at], &order[at + 1..]].concat()));
+    plans
+}
+
+/// The argument that refutes `lemmas` in order, each with the help of those before it.
+fn replay(
+    board: &Board,
+    assumption: Candidate,
+    lemmas: &[Candidate],
+    patterns: Option<InnerPatterns<'_>>,
+) -> Option<Argument> {
+    let mut trial = Trial::new(board, assumption);
+    for &lemma in lemmas {
+        if let Some(argument) = trial.run_with(patterns) {
+            return Some(argument);
+        }
+        if trial.board().has(lemma)
+            && let Some(inner) = Trial::refute(trial.board(), lemma, usize::MAX)
+        {
+            trial.accept(inner);
+        }
+    }
+    trial.run_with(patterns)
+}

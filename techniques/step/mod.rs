@@ -1,0 +1,27 @@
+//! A deduction as data. Its proof, its picture and its words are all derived from it on demand.
+
+mod cases;
+mod catalogue;
+mod cost;
+mod counting;
+mod deduction;
+mod effect;
+mod exhaustion;
+mod form;
+mod grade;
+mod highlights;
+pub mod pattern;
+mod slicing;
+mod technique;
+
+pub(crate) use cases::Cases;
+pub use cost::Cost;
+pub use counting::{justify, premises};
+pub use deduction::Deduction;
+pub use effect::Effect;
+pub use form::Form;
+pub use grade::Grade;
+pub use highlights::{Arrow, Highlights, LitCandidate, LitCell, LitHouse, Role};
+pub use pattern::{Pattern, Shape};
+pub use slicing::Needs;
+pub use technique::{Family, Technique};

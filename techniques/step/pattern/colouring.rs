@@ -1,0 +1,156 @@
+use whydoku_check::proof::{Claim, Constraint, Rule};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+
+use crate::step::{Arrow, Effect, Highlights, Role, Shape};
+
+/// Candidates in two colours, of which one is all true and the other all false.
+#[derive(Clone, Debug)]
+pub struct Cluster {
+    pub colours: [CandidateSet; 2],
+    /// A tree that joins them all. Each link starts at the root or at the end of an earlier one.
+    pub links: Vec<Link>,
+}
+
+/// The only two candidates of a constraint.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub constraint: Constraint,
+}
+
+/// A cluster, and what it shows. Its colours are called A and B, and those of a second cluster
+/// C and D.
+#[derive(Clone, Debug)]
+pub struct Colouring {
+    pub cluster: Cluster,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    /// Each target is a rival of both A and B.
+    Trap,
+    /// A is false, since two of its members are rivals.
+    Clash,
+    /// A is false, since it would leave this cell without a candidate.
+    EmptyCell(Cell),
+    /// A and C are rivals, and each target is a rival of both B and D.
+    Bridge(Box<Cluster>),
+    /// A is false, since it is a rival of both C and D.
+    Pincer(Box<Cluster>),
+}
+
+/// A member of `among` that cannot be true together with `candidate`.
+pub fn rival_among(candidate: Candidate, among: &CandidateSet) -> Option<Candidate> {
+    (candidate.rivals() & *among).iter().next()
+}
+
+/// A member of each set, such that the two are rivals.
+pub(crate) fn rival_pair(one: &CandidateSet, other: &CandidateSet) -> Option<[Candidate; 2]> {
+    one.iter().find_map(|member| Some([member, rival_among(member, other)?]))
+}
+
+impl Cluster {
+    pub fn members(&self) -> CandidateSet {
+        self.colours[0] | self.colours[1]
+    }
+
+    /// The same cluster, with the colour `first` first.
+    pub(crate) fn led_by(&self, first: usize) -> Self {
+        Self { colours: [self.colours[first], self.colours[1 - first]], links: self.links.clone() }
+    }
+
+    /// Rules that carry the known value of any one member to all the others: along the links
+    /// that lead back to the root, and then outwards along the rest.
+    fn spread_from(&self, mut known: Option<Candidate>) -> Vec<Rule> {
+        let (mut inwards, mut outwards) = (Vec::new(), Vec::new());
+        for link in self.links.iter().rev() {
+            if Some(link.to) == known {
+                known = Some(link.from);
+                inwards.push(link.constraint);
+            } else {
+                outwards.push(link.constraint);
+            }
+        }
+        inwards.into_iter().chain(outwards.into_iter().rev()).map(Rule::single).collect()
+    }
+
+    pub fn drawn(&self, picture: Highlights, roles: [Role; 2]) -> Highlights {
+        let arrow = |link: &Link| Arrow::between(link.from, link.to, true);
+        picture
+            .candidates(roles[0], self.colours[0])
+            .candidates(roles[1], self.colours[1])
+            .links(self.links.iter().map(arrow))
+    }
+}
+
+impl Colouring {
+    pub fn second_cluster(&self) -> Option<&Cluster> {
+        match &self.verdict {
+            Verdict::Bridge(other) | Verdict::Pincer(other) => Some(other),
+            _ => None,
+        }
+    }
+
+    /// For a trap or a bridge, the two colours of which at least one is true.
+    pub fn jaws(&self) -> Option<[CandidateSet; 2]> {
+        match &self.verdict {
+            Verdict::Trap => Some(self.cluster.colours),
+            Verdict::Bridge(other) => Some([self.cluster.colours[1], other.colours[1]]),
+            _ => None,
+        }
+    }
+
+    /// The rivals that the verdict rests on, other than those of the targets.
+    pub fn conflicts(&self) -> Vec<[Candidate; 2]> {
+        let against = |colour: &CandidateSet| rival_pair(&self.cluster.colours[0], colour);
+        match &self.verdict {
+            Verdict::Trap | Verdict::EmptyCell(_) => Vec::new(),
+            Verdict::Clash => against(&self.cluster.colours[0]).into_iter().collect(),
+            Verdict::Bridge(other) => against(&other.colours[0]).into_iter().collect(),
+            Verdict::Pincer(other) => other.colours.iter().filter_map(against).collect(),
+        }
+    }
+
+    /// Rules that follow a supposition through both clusters, from a member of each.
+    fn suppose(&self, supposed: Candidate, starts: [Option<Candidate>; 2]) -> Rule {
+        let mut rules = self.cluster.spread_from(starts[0]);
+        rules.extend(self.second_cluster().iter().flat_map(|other| other.spread_from(starts[1])));
+        if let Verdict::EmptyCell(cell) = self.verdict {
+            rules.push(Rule::single(Constraint::Cell(cell)));
+        }
+        Rule::Suppose { assume: Claim::is(supposed), rules }
+    }
+}
+
+impl Shape for Colouring {
+    fn proof(&self, _: &Grid, effect: &Effect) -> Vec<Rule> {
+        if let Some(jaws) = self.jaws() {
+            let refute = |target| self.suppose(target, jaws.map(|jaw| rival_among(target, &jaw)));
+            return effect.eliminations.iter().map(refute).collect();
+        }
+        let member = self.cluster.colours[0].iter().next();
+        let rival = self.conflicts().first().map(|&[_, rival]| rival);
+        let refutation = member.map(|supposed| self.suppose(supposed, [member, rival]));
+        refutation.into_iter().chain(self.cluster.spread_from(member)).collect()
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let mut picture = self.outline_highlights(grid, &Effect::default());
+        if let Verdict::EmptyCell(cell) = self.verdict {
+            picture = picture.cells(Role::Fin, CellSet::of(cell));
+        }
+        let arrow = |[from, to]: [Candidate; 2]| Arrow::between(from, to, false);
+        picture.links(self.conflicts().into_iter().map(arrow))
+    }
+
+    /// Every colour is drawn, the false one too: to leave it out would be to name it.
+    fn outline_highlights(&self, _: &Grid, _: &Effect) -> Highlights {
+        let picture = self.cluster.drawn(Highlights::default(), [Role::ColourA, Role::ColourB]);
+        match self.second_cluster() {
+            Some(other) => other.drawn(picture, [Role::ColourC, Role::ColourD]),
+            None => picture,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+use whydoku_check::proof::{Claim, Constraint, Exchange, Rule, Swap};
+use whydoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+
+use crate::step::{Effect, Highlights, Role, Shape};
+
+/// Cells that would give a second solution if each held one of its two digits.
+#[derive(Clone, Debug)]
+pub struct Deadly {
+    pub frame: Frame,
+    pub escape: Escape,
+}
+
+/// The cells that could swap, and their digits.
+#[derive(Clone, Debug)]
+pub enum Frame {
+    /// Empty cells on the same two digits: a rectangle if there are four.
+    Loop { cells: CellSet, digits: [Digit; 2] },
+    /// A rectangle with corners that were filled during the solve.
+    Avoidable { cells: CellSet, digits: [Digit; 2], placed: CellSet },
+    /// Every empty cell, each with two digits of its own: a bivalue universal grave.
+    Grave(Vec<Swap>),
+}
+
+/// How the need to avoid the swap gives a result. The *extras* are the candidates of the frame's
+/// cells beyond their two digits; one of them must be true.
+#[derive(Clone, Copy, Debug)]
+pub enum Escape {
+    /// The extras are all in one cell.
+    OneCell,
+    /// The extras are all of one digit.
+    OneDigit,
+    /// The extras act as one more cell, and with `cells` use up the `digits` of `house`.
+    NakedSubset { house: House, cells: CellSet, digits: DigitSet },
+    /// The `digits` of `house` lie only in `cells` and in the two cells with extras, one of which
+    /// an extra will take.
+    HiddenSubset { house: House, cells: CellSet, digits: DigitSet },
+    /// In each of `houses`, `digit` is confined to the frame, so a target would leave no extra.
+    Confined { digit: Digit, houses: HouseSet },
+}
+
+impl Frame {
+    pub(crate) fn swaps(&self) -> Vec<Swap> {
+        match *self {
+            Self::Loop { cells, digits } | Self::Avoidable { cells, digits, .. } => {
+                cells.iter().map(|cell| Swap { cell, digits }).collect()
+            }
+            Self::Grave(ref swaps) => swaps.clone(),
+        }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::Loop { cells, .. } | Self::Avoidable { cells, .. } => *cells,
+            Self::Grave(swaps) => swaps.iter().map(|swap| swap.cell).collect(),
+        }
+    }
+
+    /// The two digits of every cell, open or not.
+    pub fn members(&self) -> CandidateSet {
+        let product =
+            |cells, digits: [Digit; 2]| CandidateSet::product(cells, DigitSet::from_iter(digits));
+        match self {
+            Self::Loop { cells, digits } | Self::Avoidable { cells, digits, .. } => {
+                product(*cells, *digits)
+            }
+            Self::Grave(swaps) => {
+                swaps.iter().map(|swap| product(CellSet::of(swap.cell), swap.digits)).collect()
+            }
+        }
+    }
+
+    pub fn extras(&self, grid: &Grid) -> CandidateSet {
+        (CandidateSet::product(self.cells(), DigitSet::ALL) - self.members())
+            & *grid.all_candidates()
+    }
+}
+
+impl Deadly {
+    /// The extras are one more truth beside those of the subset.
+    fn subset_count(&self, house: House, cells: CellSet, digits: DigitSet, grid: &Grid) -> Rule {
+        let in_cells = |cells: CellSet| cells.iter().map(Constraint::Cell).collect::<Vec<_>>();
+        let in_house = digits.iter().map(|digit| Constraint::House(house, digit)).collect();
+        let (mut truths, links) = match self.escape {
+            Escape::HiddenSubset { .. } => {
+                (in_house, in_cells(cells | self.frame.extras(grid).cells()))
+            }
+            _ => (in_cells(cells), in_house),
+        };
+        truths.push(Constraint::Deadly);
+        Rule::Count { truths, links }
+    }
+}
+
+/// Each removal, if it were true, would fill the `forced` constraints and leave no extra.
+fn refutations(effect: &Effect, forced: &[Constraint]) -> Vec<Rule> {
+    let singles = forced.iter().copied().chain([Constraint::Deadly]).map(Rule::single);
+    let refute =
+        |target| Rule::Suppose { assume: Claim::is(target), rules: singles.clone().collect() };
+    let placement = (!effect.placements.is_empty()).then(|| Rule::single(Constraint::Deadly));
+    effect.eliminations.iter().map(refute).chain(placement).collect()
+}
+
+impl Shape for Deadly {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let mut rules = vec![Rule::Deadly(Exchange::Digits(self.frame.swaps()))];
+        match self.escape {
+            Escape::OneCell | Escape::OneDigit => rules.extend(refutations(effect, &[])),
+            Escape::Confined { digit, houses } => {
+                let forced: Vec<_> =
+                    houses.iter().map(|house| Constraint::House(house, digit)).collect();
+                rules.extend(refutations(effect, &forced));
+            }
+            Escape::NakedSubset { house, cells, digits }
+            | Escape::HiddenSubset { house, cells, digits } => {
+                rules.push(self.subset_count(house, cells, digits, grid));
+            }
+        }
+        rules
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let (open, extras) = (*grid.all_candidates(), self.frame.extras(grid));
+        let picture = Highlights::default().candidates(Role::Fin, extras);
+        let picture = match self.escape {
+            Escape::OneCell | Escape::OneDigit => picture,
+            Escape::NakedSubset { house, cells, digits }
+            | Escape::HiddenSubset { house, cells, digits } => picture
+                .houses(Role::Cover, [house])
+                .cells(Role::Cover, cells)
+                .candidates(Role::Cover, CandidateSet::product(cells, digits) & open),
+            Escape::Confined { digit, houses } => picture
+                .houses(Role::Cover, houses)
+                .candidates(Role::Cover, CandidateSet::of_digit(digit, houses.cells()) & open),
+        };
+        match self.frame {
+            // Lighting the whole grid would show nothing.
+            Frame::Grave(_) => picture.cells(Role::Fin, extras.cells()),
+            _ => picture
+                .cells(Role::Blocker, self.filled())
+                .cells(Role::Base, self.frame.cells())
+                .candidates(Role::Base, self.frame.members() & open),
+        }
+    }
+
+    fn filled(&self) -> CellSet {
+        match self.frame {
+            Frame::Loop { .. } => CellSet::EMPTY,
+            Frame::Avoidable { placed, .. } => placed,
+            Frame::Grave(_) => !self.frame.cells(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use whydoku_check::proof::{Constraint, Rule};
+use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, HouseSet};
+
+use crate::step::{Effect, Highlights, Role, Shape, justify};
+
+/// A digit whose places in the `base` houses, but for the `fins`, lie in as many `cover` houses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fish {
+    pub digit: Digit,
+    pub base: HouseSet,
+    pub cover: HouseSet,
+    /// The places of the base that are outside the cover, or in two base houses at once.
+    pub fins: CellSet,
+}
+
+impl Fish {
+    /// The base houses that have only one of `places` apart from the fins, as in a sashimi.
+    pub fn thin_houses(&self, places: CellSet) -> HouseSet {
+        self.base.filter(|house| ((places - self.fins) & house.cells()).single().is_some())
+    }
+
+    /// The fins that lie in two base houses.
+    pub fn inner_fins(&self) -> CellSet {
+        self.fins.filter(|fin| (fin.house_set() & self.base).len() > 1)
+    }
+}
+
+impl Shape for Fish {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let in_houses = |houses: HouseSet| -> Vec<Constraint> {
+            houses.iter().map(|house| Constraint::House(house, self.digit)).collect()
+        };
+        justify(grid, &in_houses(self.base), &in_houses(self.cover), effect)
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let body = grid.places(self.digit) & self.base.cells();
+        Highlights::default()
+            .houses(Role::Base, self.base)
+            .houses(Role::Cover, self.cover)
+            .candidates(Role::Fin, CandidateSet::of_digit(self.digit, self.fins))
+            .candidates(Role::Base, CandidateSet::of_digit(self.digit, body))
+    }
+}

@@ -1,0 +1,34 @@
+//! A digit found by trial, and the proof that spells the trial out.
+
+use whydoku_check::proof::{Claim, Rule};
+use whydoku_grid::{Candidate, CandidateSet, Grid};
+
+use crate::step::exhaustion::refute;
+use crate::step::{Effect, Highlights, Role, Shape};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Guess {
+    /// The puzzle has one solution, so every other digit ends in a contradiction.
+    Forced,
+    /// The puzzle has several solutions, and the digit picks among them.
+    Chosen,
+}
+
+impl Shape for Guess {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let refute_absence = |placement: Candidate| {
+            let without = Effect::remove(CandidateSet::of(placement)).applied_to(grid);
+            let rules = refute(without)?.rules;
+            Some(Rule::Suppose { assume: Claim::is_not(placement), rules })
+        };
+        effect.placements.iter().filter_map(refute_absence).collect()
+    }
+
+    fn highlights(&self, _: &Grid) -> Highlights {
+        Highlights::default()
+    }
+
+    fn outline_highlights(&self, _: &Grid, effect: &Effect) -> Highlights {
+        Highlights::default().cells(Role::Base, effect.placements.cells())
+    }
+}

@@ -1,0 +1,32 @@
+use whydoku_check::proof::{Constraint, Rule};
+use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, House};
+
+use crate::step::{Effect, Highlights, Role, Shape, justify};
+
+/// A digit whose places in `base` all lie in `cover` too.
+#[derive(Clone, Copy, Debug)]
+pub struct Intersection {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+}
+
+impl Intersection {
+    pub fn places(&self, grid: &Grid) -> CellSet {
+        grid.places_in(self.base, self.digit)
+    }
+}
+
+impl Shape for Intersection {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let in_house = |house| [Constraint::House(house, self.digit)];
+        justify(grid, &in_house(self.base), &in_house(self.cover), effect)
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        Highlights::default()
+            .houses(Role::Base, [self.base])
+            .houses(Role::Cover, [self.cover])
+            .candidates(Role::Base, CandidateSet::of_digit(self.digit, self.places(grid)))
+    }
+}

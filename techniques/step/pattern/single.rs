@@ -1,0 +1,98 @@
+use whydoku_check::proof::{Constraint, Rule};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, Grid, House};
+
+use crate::step::{Effect, Highlights, Role, Shape};
+
+/// A constraint with one candidate left.
+#[derive(Clone, Copy, Debug)]
+pub enum Single {
+    /// The last empty cell of a house.
+    FullHouse(House, Candidate),
+    /// The last place for a digit in a house.
+    Hidden(House, Candidate),
+    /// The last digit for a cell.
+    Naked(Candidate),
+}
+
+/// Why the other empty cells of a house cannot take a digit.
+pub struct CrossHatch {
+    /// Each placed copy of the digit that is needed, with the cells that it shuts out.
+    pub blockers: Vec<(Cell, CellSet)>,
+    /// The cells that lost the digit to an earlier step.
+    pub struck: CellSet,
+}
+
+impl CrossHatch {
+    /// Takes the most useful blocker first, so that few are named.
+    pub fn of(grid: &Grid, house: House, Candidate { cell, digit }: Candidate) -> Self {
+        let mut open = (house.cells() & grid.empty_cells()).without(cell);
+        let mut blockers = Vec::new();
+        let copies = grid.holding(digit);
+        while let Some(blocker) = copies
+            .filter(|copy| copy.peers().intersects(open))
+            .iter()
+            .min_by_key(|copy| (open - copy.peers()).len())
+        {
+            blockers.push((blocker, open & blocker.peers()));
+            open -= blocker.peers();
+        }
+        Self { blockers, struck: open }
+    }
+}
+
+/// One filled peer of `cell` for each digit that its peers rule out, from few houses.
+pub fn blockers_of(grid: &Grid, cell: Cell) -> Vec<(House, Vec<Candidate>)> {
+    let mut houses = cell.houses();
+    houses.sort_by_key(|house| (house.cells() & grid.empty_cells()).len());
+    let mut unseen: Vec<Digit> = Digit::all().collect();
+    let mut blockers = Vec::new();
+    for house in houses {
+        let is_news =
+            |entry: &Candidate| house.cells().contains(entry.cell) && unseen.contains(&entry.digit);
+        let entries: Vec<Candidate> = grid.digits().entries().filter(is_news).collect();
+        unseen.retain(|&digit| entries.iter().all(|entry| entry.digit != digit));
+        if !entries.is_empty() {
+            blockers.push((house, entries));
+        }
+    }
+    blockers
+}
+
+impl Shape for Single {
+    fn proof(&self, _: &Grid, _: &Effect) -> Vec<Rule> {
+        vec![Rule::single(match *self {
+            Self::Hidden(house, found) => Constraint::House(house, found.digit),
+            Self::FullHouse(_, found) | Self::Naked(found) => Constraint::Cell(found.cell),
+        })]
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let lit = Highlights::default();
+        match *self {
+            Self::FullHouse(house, _) => lit.houses(Role::Base, [house]),
+            Self::Hidden(house, found) => {
+                let blockers = CrossHatch::of(grid, house, found).blockers;
+                let rays = blockers.iter().flat_map(|&(blocker, shut)| {
+                    shut.iter().filter_map(move |cell| blocker.shared_house(cell))
+                });
+                lit.houses(Role::Base, [house])
+                    .houses(Role::Cover, rays)
+                    .cells(Role::Blocker, blockers.iter().map(|&(blocker, _)| blocker).collect())
+            }
+            Self::Naked(found) => {
+                let blockers = blockers_of(grid, found.cell);
+                let cells = blockers.iter().flat_map(|(_, entries)| entries).map(|at| at.cell);
+                lit.cells(Role::Base, CellSet::of(found.cell))
+                    .cells(Role::Blocker, cells.collect())
+                    .houses(Role::Cover, blockers.iter().map(|&(house, _)| house))
+            }
+        }
+    }
+
+    fn filled(&self) -> CellSet {
+        match *self {
+            Self::FullHouse(house, found) => house.cells().without(found.cell),
+            Self::Hidden(..) | Self::Naked(_) => CellSet::EMPTY,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use whydoku_check::proof::{Constraint, Rule};
+use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
+
+use crate::step::{Effect, Highlights, Role, Shape, justify};
+
+/// As many cells of a house as digits, bound to one another.
+#[derive(Clone, Copy, Debug)]
+pub struct Subset {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// Hidden: the digits have no other cells. Naked: the cells have no other digits.
+    pub hidden: bool,
+}
+
+impl Subset {
+    /// The houses of a naked subset in which it removes something.
+    pub fn houses_affected(&self, effect: &Effect) -> HouseSet {
+        let targets = effect.eliminations.cells();
+        self.cells.common_houses().filter(|house| house.cells().intersects(targets))
+    }
+}
+
+impl Shape for Subset {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        let cells: Vec<Constraint> = self.cells.iter().map(Constraint::Cell).collect();
+        let digits_in = |house| -> Vec<Constraint> {
+            self.digits.iter().map(|digit| Constraint::House(house, digit)).collect()
+        };
+        if self.hidden {
+            return justify(grid, &digits_in(self.house), &cells, effect);
+        }
+        let count = |house| Rule::Count { truths: cells.clone(), links: digits_in(house) };
+        self.houses_affected(effect).iter().map(count).collect()
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        let members = CandidateSet::product(self.cells, self.digits) & *grid.all_candidates();
+        Highlights::default()
+            .houses(if self.hidden { Role::Base } else { Role::Cover }, [self.house])
+            .cells(Role::Base, self.cells)
+            .candidates(Role::Base, members)
+    }
+}

@@ -1,0 +1,114 @@
+use whydoku_check::proof::{Constraint, Rule};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+
+use super::chain::{Chain, Ending, Link, Node};
+use crate::step::{Effect, Highlights, Role, Shape, justify};
+
+/// A few cells, one of which must hold a certain digit.
+#[derive(Clone, Copy, Debug)]
+pub enum Wing {
+    Pivoted(PivotedWing),
+    Bridged(BridgedWing),
+    Bent(BentQuad),
+}
+
+/// An XY-Wing or, if the pivot has `digit` too, an XYZ-Wing.
+#[derive(Clone, Copy, Debug)]
+pub struct PivotedWing {
+    pub pivot: Cell,
+    pub pivot_digits: DigitSet,
+    /// Each pincer, with the candidate that it has besides `digit`.
+    pub pincers: [Candidate; 2],
+    pub digit: Digit,
+}
+
+/// A W-Wing: two cells of `digit` and `bridge_digit`, that each see one end of a bridge.
+#[derive(Clone, Copy, Debug)]
+pub struct BridgedWing {
+    pub twins: [Cell; 2],
+    pub digit: Digit,
+    /// The only places of `bridge_digit` in `house`, in the order of the twins that see them.
+    pub bridge: [Cell; 2],
+    pub bridge_digit: Digit,
+    pub house: House,
+}
+
+/// A WXYZ-Wing: four cells and four digits, of which only `digit` could be used twice.
+#[derive(Clone, Copy, Debug)]
+pub struct BentQuad {
+    pub candidates: CandidateSet,
+    pub digit: Digit,
+}
+
+impl PivotedWing {
+    /// The cells of which one is `digit`.
+    pub fn holders(&self) -> CellSet {
+        let pincers: CellSet = self.pincers.iter().map(|pincer| pincer.cell).collect();
+        if self.pivot_digits.contains(self.digit) { pincers.with(self.pivot) } else { pincers }
+    }
+
+    /// The pivot and the pincers are a bent set too, one size down.
+    fn candidates(&self) -> CandidateSet {
+        CandidateSet::product(CellSet::of(self.pivot), self.pivot_digits)
+            | CandidateSet::of_digit(self.digit, self.holders())
+            | self.pincers.into_iter().collect()
+    }
+}
+
+impl BridgedWing {
+    pub fn chain(&self) -> Chain {
+        let Self { twins, digit, bridge, bridge_digit, house } = *self;
+        let [near, far] = bridge.map(|cell| Node::from(Candidate::new(cell, bridge_digit)));
+        let links = vec![
+            Link::in_cell(twins[0], digit, bridge_digit),
+            Link::in_house(house, near, far),
+            Link::in_cell(twins[1], bridge_digit, digit),
+        ];
+        Chain { links, ending: Ending::Open }
+    }
+}
+
+/// For each digit of `candidates` but `free`, the house that lets it be used only once.
+pub fn confinements(candidates: CandidateSet, free: Digit) -> impl Iterator<Item = (Digit, House)> {
+    let confine = move |digit| Some((digit, candidates[digit].common_houses().first()?));
+    candidates.digits().without(free).iter().filter_map(confine)
+}
+
+fn bent_proof(candidates: CandidateSet, free: Digit, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+    let truths: Vec<Constraint> = candidates.cells().iter().map(Constraint::Cell).collect();
+    let links: Vec<Constraint> = confinements(candidates, free)
+        .map(|(digit, house)| Constraint::House(house, digit))
+        .collect();
+    justify(grid, &truths, &links, effect)
+}
+
+fn bent_highlights(candidates: CandidateSet, free: Digit) -> Highlights {
+    Highlights::default()
+        .candidates(Role::On, CandidateSet::of_digit(free, candidates[free]))
+        .candidates(Role::Base, candidates)
+}
+
+impl Shape for Wing {
+    fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
+        match self {
+            Self::Pivoted(wing) => bent_proof(wing.candidates(), wing.digit, grid, effect),
+            Self::Bridged(wing) => wing.chain().proof(grid, effect),
+            Self::Bent(wing) => bent_proof(wing.candidates, wing.digit, grid, effect),
+        }
+    }
+
+    fn highlights(&self, grid: &Grid) -> Highlights {
+        match self {
+            Self::Pivoted(wing) => bent_highlights(wing.candidates(), wing.digit)
+                .cells(Role::Fin, CellSet::of(wing.pivot))
+                .cells(Role::Base, wing.holders()),
+            Self::Bridged(wing) => wing
+                .chain()
+                .highlights(grid)
+                .houses(Role::Cover, [wing.house])
+                .cells(Role::Base, wing.twins.into_iter().collect()),
+            Self::Bent(wing) => bent_highlights(wing.candidates, wing.digit)
+                .cells(Role::Base, wing.candidates.cells()),
+        }
+    }
+}
