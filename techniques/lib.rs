@@ -48,6 +48,7 @@ catalogue!(link_records);
 
 impl Technique {
     /// The tier that the technique belongs to.
+    #[inline]
     pub const fn grade(self) -> Grade {
         self.record().grade
     }

@@ -35,6 +35,7 @@ impl<'a> View<'a> {
 impl Deref for View<'_> {
     type Target = Grid;
 
+    #[inline]
     fn deref(&self) -> &Grid {
         self.grid
     }

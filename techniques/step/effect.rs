@@ -9,18 +9,22 @@ pub struct Effect {
 }
 
 impl Effect {
+    #[inline]
     pub fn place(candidate: Candidate) -> Self {
         Self { placements: CandidateSet::of(candidate), ..Self::default() }
     }
 
+    #[inline]
     pub fn remove(eliminations: CandidateSet) -> Self {
         Self { eliminations, ..Self::default() }
     }
 
+    #[inline]
     pub(crate) fn remove_digit(digit: Digit, cells: CellSet) -> Self {
         Self::remove(CandidateSet::of_digit(digit, cells))
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty() && self.eliminations.is_empty()
     }
@@ -36,6 +40,7 @@ impl Effect {
     }
 
     /// The part of the effect that concerns `candidates`.
+    #[inline]
     pub fn limited_to(&self, candidates: &CandidateSet) -> Self {
         Self {
             placements: self.placements & *candidates,
@@ -44,6 +49,7 @@ impl Effect {
     }
 
     /// The candidates that are placed or removed.
+    #[inline]
     pub fn targets(&self) -> CandidateSet {
         self.placements | self.eliminations
     }

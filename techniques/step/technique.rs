@@ -41,6 +41,7 @@ macro_rules! define_techniques {
             }
 
             /// The family that the technique belongs to.
+            #[inline]
             pub const fn family(self) -> Family {
                 match self {
                     $($(Self::$name)|* => Family::$family,)*
@@ -54,11 +55,13 @@ catalogue!(define_techniques);
 
 impl Technique {
     /// Whether the technique holds only in a puzzle with exactly one solution.
+    #[inline]
     pub const fn assumes_unique(self) -> bool {
         matches!(self.family(), Family::Uniqueness)
     }
 
     /// Whether it is a single, an intersection or a subset. Any other step is a *move*.
+    #[inline]
     pub const fn is_basic(self) -> bool {
         matches!(self.family(), Family::Singles | Family::Intersections | Family::Subsets)
     }

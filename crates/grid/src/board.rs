@@ -30,6 +30,7 @@ impl Grid {
     }
 
     /// Fills a cell, and removes the digit from the cell's peers.
+    #[inline]
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit[other].remove(cell);
@@ -48,6 +49,7 @@ impl Grid {
         self.by_digit.remove(candidate);
     }
 
+    #[inline]
     pub fn eliminate_all(&mut self, candidates: &CandidateSet) {
         (*candidates & self.by_digit).iter().for_each(|candidate| self.eliminate(candidate));
     }
@@ -58,12 +60,14 @@ impl Grid {
         self.offered = self.by_digit;
     }
 
+    #[inline]
     pub fn marks_are_puzzle(&self) -> bool {
         self.offered != CandidateSet::ALL
     }
 
     /// Whether the puzzle leaves `cell` free to hold any of `digits`, as a deadly pattern needs.
     /// The cell may have been filled, and the digits struck, since.
+    #[inline]
     pub fn may_swap(&self, cell: Cell, digits: DigitSet) -> bool {
         !self.givens.contains(cell) && digits.iter().all(|digit| self.offered[digit].contains(cell))
     }
@@ -75,6 +79,7 @@ impl Grid {
     }
 
     /// Givens and placed digits together.
+    #[inline]
     pub fn digits(&self) -> &Digits {
         &self.digits
     }
@@ -88,6 +93,7 @@ impl Grid {
         self.digits.entries().filter(|entry| !self.givens.contains(entry.cell)).collect()
     }
 
+    #[inline]
     pub fn given_cells(&self) -> CellSet {
         self.givens
     }
@@ -97,6 +103,7 @@ impl Grid {
         self.empty
     }
 
+    #[inline]
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty()
     }
@@ -145,6 +152,7 @@ impl Grid {
     }
 
     /// The empty cells with exactly `count` candidates.
+    #[inline]
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty & self.by_digit.cells_with(count)
     }

@@ -17,25 +17,30 @@ pub struct Candidate {
 
 impl Candidate {
     /// That digit in that cell.
+    #[inline]
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
     /// From 0 to 728, by cell and then by digit.
+    #[inline]
     pub const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         Self::new(Cell::from_index(index / 9), Digit::from_index(index % 9))
     }
 
     /// Whether the two cannot both be true: one cell, or one digit in one house.
+    #[inline]
     pub fn excludes(self, other: Self) -> bool {
         if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
     }
 
     /// Every candidate that this one excludes.
+    #[inline]
     pub fn rivals(self) -> CandidateSet {
         let mut rivals = CandidateSet([CellSet::of(self.cell); 9]);
         rivals[self.digit] = self.cell.peers();
@@ -59,16 +64,19 @@ impl CandidateSet {
     pub const ALL: Self = Self([CellSet::ALL; 9]);
 
     /// Each of `digits` in each of `cells`.
+    #[inline]
     pub fn product(cells: CellSet, digits: DigitSet) -> Self {
         let mut set = Self::EMPTY;
         digits.iter().for_each(|digit| set[digit] = cells);
         set
     }
 
+    #[inline]
     pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
         Self::product(cells, DigitSet::of(digit))
     }
 
+    #[inline]
     pub fn of(candidate: Candidate) -> Self {
         Self::of_digit(candidate.digit, CellSet::of(candidate.cell))
     }
@@ -78,6 +86,7 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -128,15 +137,18 @@ impl CandidateSet {
     }
 
     /// Every candidate that some member excludes.
+    #[inline]
     pub fn rivals(&self) -> Self {
         let (cells, alone) = (self.cells(), self.cells_with(1));
         Self(self.0.map(|own| own.seen_by_any() | (cells - (own & alone))))
     }
 
+    #[inline]
     pub fn digits(&self) -> DigitSet {
         self.digits_in(CellSet::ALL)
     }
 
+    #[inline]
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
         self.digits_in(CellSet::of(cell))
     }

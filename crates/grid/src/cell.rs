@@ -37,6 +37,7 @@ static HOUSES: [[House; 3]; 81] = {
 
 impl Cell {
     /// The cell in that row and column, if both are from 1 to 9.
+    #[inline]
     pub const fn new(row: u8, column: u8) -> Option<Self> {
         match (row, column) {
             (1..=9, 1..=9) => Some(Self((row - 1) * 9 + column - 1)),
@@ -45,36 +46,43 @@ impl Cell {
     }
 
     /// The 81 cells in reading order.
+    #[inline]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
 
     /// The place in reading order, from 0 to 80.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The row that holds the cell.
+    #[inline]
     pub const fn row(self) -> House {
         self.houses()[1]
     }
 
     /// The column that holds the cell.
+    #[inline]
     pub const fn column(self) -> House {
         self.houses()[2]
     }
 
     /// The 3×3 box that holds the cell (`box` is a Rust keyword).
+    #[inline]
     pub const fn block(self) -> House {
         self.houses()[0]
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self(index as u8)
     }
 
     /// The cell at a row and a column counted from 0.
+    #[inline]
     pub const fn at(row: usize, column: usize) -> Self {
         Self::from_index(row * 9 + column)
     }
@@ -103,6 +111,7 @@ impl Cell {
     }
 
     /// A house that holds both cells, a line in preference to a box.
+    #[inline]
     pub fn shared_house(self, other: Self) -> Option<House> {
         (self.house_set() & other.house_set()).first()
     }

@@ -62,6 +62,7 @@ impl Candidate {
         &MEMBERSHIPS[self.index()]
     }
 
+    #[inline]
     pub fn constraints(self) -> [ConstraintId; 4] {
         self.memberships().map(|membership| membership.constraint)
     }
@@ -70,27 +71,33 @@ impl Candidate {
 impl ConstraintId {
     pub const COUNT: usize = CELLS + 27 * 9;
 
+    #[inline]
     pub const fn cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
     }
 
+    #[inline]
     pub const fn house(house: House, digit: Digit) -> Self {
         Self::from_index(CELLS + house.index() * 9 + digit.index())
     }
 
+    #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The house and the digit, unless the constraint is a cell.
+    #[inline]
     pub fn as_house(self) -> Option<(House, Digit)> {
         let index = self.index().checked_sub(CELLS)?;
         Some((House::from_index(index / 9), Digit::from_index(index % 9)))

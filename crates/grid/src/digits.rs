@@ -23,30 +23,36 @@ impl Digits {
     pub const EMPTY: Self = Self([0; 81]);
 
     /// The digit in `cell`, if it has one.
+    #[inline]
     pub const fn digit(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()])
     }
 
     /// Writes or erases the digit in `cell`.
+    #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
     /// The digits in reading order.
+    #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
         Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.digit(cell)?)))
     }
 
     /// From values 0 to 9 in reading order, 0 for an empty cell.
+    #[inline]
     pub fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(values.iter().all(|&value| value <= 9));
         Self(values)
     }
 
+    #[inline]
     pub const fn values(&self) -> &[u8; 81] {
         &self.0
     }
 
+    #[inline]
     pub fn filled(&self) -> CellSet {
         self.entries().map(|entry| entry.cell).collect()
     }
@@ -88,20 +94,24 @@ pub struct Solution(Digits);
 
 impl Solution {
     /// The digit in `cell`.
+    #[inline]
     pub const fn digit(&self, cell: Cell) -> Digit {
         Digit::from_index(self.0.0[cell.index()] as usize - 1)
     }
 
     /// From values 1 to 9 in reading order, which the caller knows to keep the rules.
+    #[inline]
     pub fn from_values(values: [u8; 81]) -> Self {
         debug_assert!(!values.contains(&0));
         Self(Digits::from_values(values))
     }
 
+    #[inline]
     pub const fn digits(&self) -> &Digits {
         &self.0
     }
 
+    #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self.digit(candidate.cell) == candidate.digit
     }

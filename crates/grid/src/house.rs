@@ -15,10 +15,12 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
+    #[inline]
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
         (0..9).map(move |offset| House::of_kind(self, offset))
     }
 
+    #[inline]
     pub const fn letter(self) -> char {
         match self {
             Self::Row => 'r',
@@ -49,6 +51,7 @@ static CELLS: [CellSet; 27] = {
 
 impl House {
     /// Whether it is a row, a column or a box.
+    #[inline]
     pub const fn kind(self) -> HouseKind {
         match self.0 / 9 {
             0 => HouseKind::Row,
@@ -58,35 +61,42 @@ impl House {
     }
 
     /// From 1 to 9: rows from the top, columns from the left, boxes in reading order.
+    #[inline]
     pub const fn number(self) -> u8 {
         self.0 % 9 + 1
     }
 
     /// Rows, then columns, then boxes.
+    #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
 
     /// Boxes, then rows, then columns: the order in which people scan.
+    #[inline]
     pub fn boxes_first() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(|turn| Self(if turn < 9 { turn + 18 } else { turn - 9 }))
     }
 
     /// The house of that kind at an offset from 0 to 8.
+    #[inline]
     pub const fn of_kind(kind: HouseKind, offset: usize) -> Self {
         Self::from_index(kind as usize * 9 + offset)
     }
 
     /// From 0 to 8 among the houses of its kind.
+    #[inline]
     pub const fn offset(self) -> usize {
         self.0 as usize % 9
     }
 
     /// From 0 to 26, in the order of [`House::all`].
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 27);
         Self(index as u8)

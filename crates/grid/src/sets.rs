@@ -272,12 +272,14 @@ impl CellSet {
     }
 
     /// The cells that see at least two members.
+    #[inline]
     pub fn seen_by_two(self) -> Self {
         let add = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
         self.iter().fold((Self::EMPTY, Self::EMPTY), add).1
     }
 
     /// The houses that hold every member.
+    #[inline]
     pub fn common_houses(self) -> HouseSet {
         let Some(first) = self.first() else { return HouseSet::ALL };
         let if_it_holds = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
@@ -298,6 +300,7 @@ impl HouseSet {
     }
 
     /// The cells of all the members.
+    #[inline]
     pub fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()
     }
