@@ -18,7 +18,7 @@ const GUTTER: f32 = 8.0;
 
 /// The section, and for each puzzle the index of its page within it.
 pub(super) fn section(book: &Book, frame: Frame) -> (Section, Vec<usize>) {
-    let layout = Layout::new(frame, book.voice);
+    let layout = HintLayout::new(frame, book.voice);
     let (mut pages, mut places, mut top) = (Vec::<Page>::new(), Vec::new(), f32::MAX);
     for (number, puzzle) in (1..).zip(&book.puzzles) {
         let paragraphs = layout.paragraphs(number, puzzle);
@@ -50,7 +50,7 @@ fn height_of(paragraphs: &[Paragraph]) -> f32 {
 }
 
 /// A diagram on the left, and its words on the right.
-struct Layout {
+struct HintLayout {
     /// The side of a diagram with its gutter.
     diagram: f32,
     text_width: f32,
@@ -58,7 +58,7 @@ struct Layout {
     voice: Voice,
 }
 
-impl Layout {
+impl HintLayout {
     fn new(frame: Frame, voice: Voice) -> Self {
         let rows = (frame.height / USUAL_HEIGHT).round();
         let diagram = (frame.height + GAP) / rows - GAP;

@@ -10,7 +10,7 @@ use super::{Context, Outcome, Status, output};
 use crate::api::solve::{SolveOptions, SolvedJson, USUAL_LIMIT, tally_positions};
 use crate::api::{Reading, Unreadable};
 use crate::explain::say;
-use crate::format::{Bare, Layout};
+use crate::format::{Bare, TextLayout};
 use crate::{Entry, Situation, Solution, Tally};
 
 /// Enough puzzles to keep the vector lanes full until nearly the end of a job.
@@ -173,10 +173,10 @@ impl Worker<'_> {
         tally.solution().filter(|_| is_bare)
     }
 
-    fn print_solution(&mut self, solution: &Solution, layout: Layout) {
+    fn print_solution(&mut self, solution: &Solution, layout: TextLayout) {
         let digits = solution.digits().values().map(|value| b'0' + value);
         let text = &mut self.printout.text;
-        if layout == Layout::OneLine {
+        if layout == TextLayout::OneLine {
             text.extend_from_slice(&digits);
         } else {
             for row in digits.chunks(9) {
@@ -200,7 +200,7 @@ impl Worker<'_> {
             None => {
                 let cause = Situation::of(&entry.position).complaint(voice).unwrap_or_default();
                 let message = say!(voice, "at-line", line = entry.line, cause);
-                if self.is_batch && entry.layout != Layout::OneLine {
+                if self.is_batch && entry.layout != TextLayout::OneLine {
                     self.printout.text.push(b'\n');
                 }
                 Answer::failed(message, self.is_batch, status)

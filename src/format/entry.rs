@@ -13,7 +13,7 @@ pub struct Entry {
     pub position: Position,
     /// What the user should be told about how it was read.
     pub notice: Option<Notice>,
-    pub(crate) layout: Layout,
+    pub(crate) layout: TextLayout,
 }
 
 /// Something that was left out in reading or in writing, without making it fail.
@@ -38,7 +38,7 @@ pub enum Notice {
 
 /// The shape that a puzzle had in the input, so that an answer can take the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub(crate) enum TextLayout {
     /// One line, or a value in a document.
     OneLine,
     /// Nine rows.
@@ -49,7 +49,7 @@ pub(crate) enum Layout {
 pub(super) type Found = Result<Entry, ReadError>;
 
 impl Entry {
-    pub(super) fn new(line: usize, position: impl Into<Position>, layout: Layout) -> Self {
+    pub(super) fn new(line: usize, position: impl Into<Position>, layout: TextLayout) -> Self {
         Self { line, label: None, position: position.into(), notice: None, layout }
     }
 
@@ -65,7 +65,7 @@ impl Entry {
 
 impl From<Position> for Entry {
     fn from(position: Position) -> Self {
-        Self::new(1, position, Layout::OneLine)
+        Self::new(1, position, TextLayout::OneLine)
     }
 }
 

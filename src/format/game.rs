@@ -11,14 +11,14 @@ use super::{Entry, Notice, ReadCause};
 use crate::puzzle::{Marks, Position, Puzzle};
 
 /// One of the boards of a record, with what its column or key says about it.
-pub(super) struct Board<'a> {
+pub(super) struct StoredBoard<'a> {
     pub(super) role: Role,
     pub(super) name: &'a str,
     pub(super) place: (usize, usize),
     pub(super) found: Found,
 }
 
-impl Board<'_> {
+impl StoredBoard<'_> {
     fn position(&self) -> Option<&Position> {
         self.found.as_ref().ok().map(|entry| &entry.position)
     }
@@ -35,12 +35,12 @@ impl Board<'_> {
 }
 
 /// The game that the boards of one record make. What does not belong to it gets a notice.
-pub(super) fn assemble(mut boards: Vec<Board>) -> Option<Found> {
+pub(super) fn assemble(mut boards: Vec<StoredBoard>) -> Option<Found> {
     boards.retain(|board| !matches!(board.role, Role::Solution | Role::Label));
     boards.sort_by_key(|board| std::cmp::Reverse(board.rank()));
     let best = boards.first()?;
     // Where no name says which board is the start, it is the one that the other has grown from.
-    let grew_from = |board: &Board| {
+    let grew_from = |board: &StoredBoard| {
         let pair = board.position().zip(best.position());
         pair.is_some_and(|(start, later)| has_grown(start.givens.digits(), &later.board()))
     };
@@ -53,7 +53,7 @@ pub(super) fn assemble(mut boards: Vec<Board>) -> Option<Found> {
     }))
 }
 
-fn add_board(mut game: Entry, start: Role, board: Board) -> Found {
+fn add_board(mut game: Entry, start: Role, board: StoredBoard) -> Found {
     let (role, givens) = (board.rank(), game.position.givens);
     let is_named = role.names_puzzle();
     let later = match board.found {

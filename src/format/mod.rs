@@ -42,7 +42,7 @@ mod write;
 
 pub use detect::InputFormat;
 pub(crate) use detect::is_code;
-pub(crate) use entry::Layout;
+pub(crate) use entry::TextLayout;
 pub use entry::{Entry, Notice};
 pub use error::{ReadCause, ReadError};
 pub(crate) use inert::{csv_field, json_text, markup_text, terminal_text};

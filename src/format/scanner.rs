@@ -6,7 +6,7 @@ use super::json::{self, Progress};
 use super::markup::{html, xml};
 use super::saves::gnome;
 use super::text::Text;
-use super::{Entry, InputFormat, Layout, ReadCause, ReadError, limits};
+use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, limits};
 
 /// A document that began on an earlier line.
 enum Open {
@@ -100,7 +100,8 @@ impl Scanner {
             }
             Kind::GnomeCode => {
                 let puzzle = gnome::read_code(text).ok_or(ReadCause::DamagedCode.at(line, 1));
-                self.text.insert([puzzle.map(|puzzle| Entry::new(line, puzzle, Layout::OneLine))]);
+                self.text
+                    .insert([puzzle.map(|puzzle| Entry::new(line, puzzle, TextLayout::OneLine))]);
             }
             Kind::Text => self.text.scan(line, text),
         }

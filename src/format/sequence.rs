@@ -8,8 +8,8 @@ use whydoku_grid::FEWEST_GIVENS;
 use super::entry::Found;
 use super::names::Role;
 use super::saves::sadman::Section;
-use super::saves::simple_sudoku::{Move, Replay};
-use super::{Entry, InputFormat, Layout, ReadCause, ReadError, game, slot};
+use super::saves::simple_sudoku::{Replay, SavedMove};
+use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, game, slot};
 use crate::puzzle::Puzzle;
 
 /// A finished grid agrees with this many givens by chance once in 9^8, or 43 million, times.
@@ -73,7 +73,7 @@ impl Sequence {
         // What looked like a count was the first row of a sheet, with one digit in it.
         self.stated.take_if(|(line, _)| *line == entry.line);
         // A judge's input holds nothing but puzzles, even if one is a finished grid.
-        let is_judged = self.stated.is_some() && entry.layout == Layout::Grid;
+        let is_judged = self.stated.is_some() && entry.layout == TextLayout::Grid;
         if !is_judged && self.is_stored_solution(&entry) {
             self.stores_solutions = true;
             return;
@@ -120,8 +120,8 @@ impl Sequence {
     }
 
     /// Plays a move of a saved `.ss` game. False if there is no grid that it could belong to.
-    pub(super) fn play(&mut self, line: usize, played: Result<Move, ReadCause>) -> bool {
-        let Some(game) = self.held.as_mut().filter(|held| held.layout == Layout::Grid) else {
+    pub(super) fn play(&mut self, line: usize, played: Result<SavedMove, ReadCause>) -> bool {
+        let Some(game) = self.held.as_mut().filter(|held| held.layout == TextLayout::Grid) else {
             return self.has_failed && self.last.is_none();
         };
         if let Err(cause) = played.and_then(|played| self.replay.play(played, &mut game.position)) {
@@ -140,8 +140,8 @@ impl Sequence {
     }
 
     /// Whether a board with these digits may be more of the latest game.
-    pub(super) fn may_go_on_with(&self, digits: &Puzzle, layout: Layout) -> bool {
-        let continues = if layout == Layout::Grid { game::keeps } else { game::has_grown };
+    pub(super) fn may_go_on_with(&self, digits: &Puzzle, layout: TextLayout) -> bool {
+        let continues = if layout == TextLayout::Grid { game::keeps } else { game::has_grown };
         self.held
             .as_ref()
             .is_some_and(|held| continues(held.position.givens.digits(), digits.digits()))
@@ -204,7 +204,7 @@ impl Sequence {
 fn may_continue(earlier: &Entry, later: &Entry) -> bool {
     let role = |entry: &Entry| entry.label.as_deref().map(Role::of);
     let is_meant = || match role(later) {
-        None => [earlier.layout, later.layout] == [Layout::Grid; 2],
+        None => [earlier.layout, later.layout] == [TextLayout::Grid; 2],
         Some(Role::Board) => matches!(role(earlier), Some(Role::Givens | Role::Initial)),
         Some(role) => role == Role::Current,
     };

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::layout::Layout;
+use super::layout::ClueLayout;
 use super::target::Target;
 use super::{Random, Symmetry};
 use crate::puzzle::Puzzle;
@@ -19,7 +19,7 @@ pub(super) fn of_puzzle(puzzle: &Puzzle) -> u64 {
 
 /// It is mixed into the seed. Otherwise the searches for two grades would start from the same
 /// grids, and end at near twins. With no conditions it is 0.
-pub(super) fn of_conditions(target: &Target, layout: Layout) -> u64 {
+pub(super) fn of_conditions(target: &Target, layout: ClueLayout) -> u64 {
     let Target { grade, technique, uses, clues, is_minimal, er, minutes } = target;
     // An open range ends at a number that depends on the machine, so counts are cut off.
     let ends = |low: usize, high: usize| [low, high].map(|end| end.min(999) as u64);
@@ -35,9 +35,9 @@ pub(super) fn of_conditions(target: &Target, layout: Layout) -> u64 {
         minutes.as_ref().map(|it| ("minutes", [it.start(), it.end()].map(|end| end.to_bits()))),
     );
     conditions.extend(match layout {
-        Layout::Symmetric(Symmetry::None) => None,
-        Layout::Symmetric(symmetry) => Some((symmetry.id(), [0, 0])),
-        Layout::Pattern(cells) => {
+        ClueLayout::Symmetric(Symmetry::None) => None,
+        ClueLayout::Symmetric(symmetry) => Some((symmetry.id(), [0, 0])),
+        ClueLayout::Pattern(cells) => {
             Some(("pattern", [cells.bits() as u64, (cells.bits() >> 64) as u64]))
         }
     });

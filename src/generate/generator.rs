@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use whydoku_grid::Cell;
 
-use super::layout::Layout;
+use super::layout::ClueLayout;
 use super::search::{BUDGET, Search};
 use super::target::Target;
 use super::{GenerateError, NewPuzzle, Spent, Symmetry, fingerprint, stream};
@@ -30,7 +30,7 @@ const BEGINNER_CLUES: RangeInclusive<usize> = 36..=40;
 pub struct Generator {
     solver: Solver,
     target: Target,
-    layout: Option<Layout>,
+    layout: Option<ClueLayout>,
 }
 
 impl Default for Generator {
@@ -100,12 +100,12 @@ impl Generator {
 
     /// Arranges the givens symmetrically, in place of any pattern.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { layout: Some(Layout::Symmetric(symmetry)), ..self }
+        Self { layout: Some(ClueLayout::Symmetric(symmetry)), ..self }
     }
 
     /// Puts the givens in exactly these cells, in place of any symmetry.
     pub fn pattern(self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { layout: Some(Layout::Pattern(cells.into_iter().collect())), ..self }
+        Self { layout: Some(ClueLayout::Pattern(cells.into_iter().collect())), ..self }
     }
 
     /// The puzzle at `index` in the series of `seed`. It depends on nothing else but the
@@ -151,7 +151,7 @@ impl Generator {
     }
 
     /// The conditions, with what they leave unsaid filled in.
-    fn completed(&self) -> (Target, Layout) {
+    fn completed(&self) -> (Target, ClueLayout) {
         let mut target = self.target.clone();
         let hardest = Solver::only(target.needed()).techniques().last().copied();
         if let Some(easier) = target.technique.filter(|&named| Some(named) != hardest) {
@@ -161,12 +161,12 @@ impl Generator {
         target.uses.retain(|(it, times)| Some(*it) != hardest || *times != (1..=usize::MAX));
         let is_for_beginners = target
             == Target { grade: Some(Grade::Beginner), ..Target::default() }
-            && !matches!(self.layout, Some(Layout::Pattern(_)));
+            && !matches!(self.layout, Some(ClueLayout::Pattern(_)));
         let mut symmetry = Symmetry::None;
         if is_for_beginners {
             (target.clues, symmetry) = (Some(BEGINNER_CLUES), Symmetry::Rotate180);
         }
-        (target, self.layout.unwrap_or(Layout::Symmetric(symmetry)))
+        (target, self.layout.unwrap_or(ClueLayout::Symmetric(symmetry)))
     }
 
     /// Each technique that the puzzles need only once others are left out, with those others.

@@ -11,12 +11,12 @@ use crate::puzzle::Puzzle;
 const MOST_IF_MINIMAL: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum ClueLayout {
     Symmetric(Symmetry),
     Pattern(CellSet),
 }
 
-impl Layout {
+impl ClueLayout {
     /// Refuses a layout that cannot hold a puzzle, or none with the givens that `target` wants.
     pub(super) fn check(self, target: &Target) -> Result<(), GenerateError> {
         if let Self::Pattern(cells) = self {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::draft::Draft;
-use super::layout::Layout;
+use super::layout::ClueLayout;
 use super::stock::{Stored, stock};
 use super::target::{Miss, Target};
 use super::well_known::WellKnown;
@@ -25,7 +25,7 @@ const WANDERING: u64 = 500;
 
 pub(super) struct Search<'a> {
     pub(super) target: &'a Target,
-    pub(super) layout: Layout,
+    pub(super) layout: ClueLayout,
     pub(super) pipeline: Pipeline,
     pub(super) random: Random,
     pub(super) spent: Spent,
@@ -132,7 +132,7 @@ impl Search<'_> {
     /// they all stay, or every puzzle would end up at its edge.
     fn tidied(&mut self, draft: Draft) -> Draft {
         let ranges = (&self.target.minutes, &self.target.clues);
-        let (Layout::Symmetric(symmetry), (None, None)) = (self.layout, ranges) else {
+        let (ClueLayout::Symmetric(symmetry), (None, None)) = (self.layout, ranges) else {
             return draft;
         };
         let Self { target, pipeline, random, spent, .. } = self;

@@ -2,7 +2,7 @@
 
 use whydoku_grid::Grid;
 
-use super::layout::Layout;
+use super::layout::ClueLayout;
 use super::target::Target;
 use super::well_known::WellKnown;
 use super::{Symmetry, examples};
@@ -18,10 +18,10 @@ pub(super) struct Stored {
 }
 
 /// The stored puzzles from which `target` may be reached.
-pub(super) fn stock(target: &Target, layout: Layout) -> Vec<Stored> {
+pub(super) fn stock(target: &Target, layout: ClueLayout) -> Vec<Stored> {
     // To fit a symmetry a puzzle loses givens, so it starts with the placed digits as well.
     let start = |grid: Grid| match layout {
-        Layout::Symmetric(Symmetry::None) => Puzzle::of(&grid),
+        ClueLayout::Symmetric(Symmetry::None) => Puzzle::of(&grid),
         _ => Puzzle::new(*grid.digits()),
     };
     let puzzles: Vec<Puzzle> = match (target.technique, &target.er) {

@@ -7,7 +7,7 @@ use whydoku_techniques::step::{Highlights, Role};
 use super::Picture;
 use crate::diagnose::{Defect, Situation, Slip};
 use crate::explain::{Line, Voice, say, text_of};
-use crate::solve::{Finish, Hint, Level, Trace, Verdict, Why};
+use crate::solve::{Finish, Hint, Level, Trace, Why, WhyVerdict};
 use crate::step::Step;
 
 /// Words, and the picture that goes with them.
@@ -226,11 +226,11 @@ impl Told for Why {
             say!(voice, id, cell, digit = candidate.digit, holds, count = self.steps.len())
         };
         story.closing.push(match self.verdict {
-            Verdict::Blocked => return story,
-            Verdict::Evident(claim) => evidence(claim.candidate, &self.situation.grid, voice),
-            Verdict::Shown(claim) => claimed("why-shown", claim),
-            Verdict::Unshown(claim) => claimed("why-unshown", claim),
-            Verdict::Open(one, other) => say!(voice, "why-open", cell, one, other),
+            WhyVerdict::Blocked => return story,
+            WhyVerdict::Evident(claim) => evidence(claim.candidate, &self.situation.grid, voice),
+            WhyVerdict::Shown(claim) => claimed("why-shown", claim),
+            WhyVerdict::Unshown(claim) => claimed("why-unshown", claim),
+            WhyVerdict::Open(one, other) => say!(voice, "why-open", cell, one, other),
         });
         story
     }

@@ -30,5 +30,5 @@ pub(crate) use rounds::Rounds;
 pub(crate) use slice::prune;
 pub use solver::Solver;
 pub use trace::Trace;
-pub(crate) use why::Verdict;
 pub use why::Why;
+pub(crate) use why::WhyVerdict;

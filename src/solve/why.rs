@@ -18,12 +18,12 @@ use crate::step::Step;
 pub struct Why {
     pub(crate) situation: Situation,
     pub(crate) cell: Cell,
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: WhyVerdict,
     pub(crate) steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum WhyVerdict {
     /// The position has no solution.
     Blocked,
     /// The position shows it as it stands.
@@ -61,15 +61,15 @@ impl Solver {
         situation: &Situation,
         cell: Cell,
         digit: Option<Digit>,
-    ) -> (Verdict, Vec<Step>) {
+    ) -> (WhyVerdict, Vec<Step>) {
         let Some(solution) = situation.reachable_solution() else {
-            return (Verdict::Blocked, Vec::new());
+            return (WhyVerdict::Blocked, Vec::new());
         };
         let (start, unique) = (&situation.grid, situation.is_unique());
         let candidate = Candidate::new(cell, digit.unwrap_or(solution.digit(cell)));
         let claim = Claim { candidate, holds: solution.contains(candidate) };
         if !start.has(candidate) {
-            return (Verdict::Evident(claim), Vec::new());
+            return (WhyVerdict::Evident(claim), Vec::new());
         }
         let (goal, denial) = if claim.holds {
             (Needs::filled(CellSet::of(cell)), Effect::remove(CandidateSet::of(candidate)))
@@ -77,7 +77,7 @@ impl Solver {
             (Needs::falsified(candidate), Effect::place(candidate))
         };
         if let Some(other) = brute::solve(&denial.applied_to(start)) {
-            return (Verdict::Open(solution.digit(cell), other.digit(cell)), Vec::new());
+            return (WhyVerdict::Open(solution.digit(cell), other.digit(cell)), Vec::new());
         }
         let pipeline = &self.pipeline(unique);
         let journey = Journey { pipeline, start, solution: &solution, target: Target::Fact(goal) };
@@ -85,7 +85,10 @@ impl Solver {
             way_to_fact(pipeline, start, goal, when_stuck)
         };
         let steps = journey.steps(self.path, walk, unique);
-        (if steps.is_empty() { Verdict::Unshown(claim) } else { Verdict::Shown(claim) }, steps)
+        (
+            if steps.is_empty() { WhyVerdict::Unshown(claim) } else { WhyVerdict::Shown(claim) },
+            steps,
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use whydoku_grid::CandidateSet;
 use super::clusters_by_digit;
 use crate::search::clusters::{self, Coloured};
 use crate::search::{Sink, View};
-use crate::step::pattern::colouring::{Colouring, Verdict};
+use crate::step::pattern::colouring::{ColourVerdict, Colouring};
 use crate::step::{Effect, Grade};
 use crate::{Finder, Record};
 
@@ -33,7 +33,7 @@ fn medusa(view: &View<'_>, sink: &mut Sink) {
             let spared = (*view.all_candidates() - coloured.rivals[colour]).cells();
             if let Some(cell) = (uncoloured - spared).first() {
                 let removed = coloured.cluster.colours[colour];
-                report(coloured, colour, Verdict::EmptyCell(cell), removed, sink);
+                report(coloured, colour, ColourVerdict::EmptyCell(cell), removed, sink);
             }
         }
     }
@@ -42,16 +42,16 @@ fn medusa(view: &View<'_>, sink: &mut Sink) {
 fn trap_or_clash(coloured @ Coloured { cluster, rivals }: &Coloured, sink: &mut Sink) {
     for (colour, members) in cluster.colours.into_iter().enumerate() {
         if members.intersects(&rivals[colour]) {
-            report(coloured, colour, Verdict::Clash, members, sink);
+            report(coloured, colour, ColourVerdict::Clash, members, sink);
         }
     }
-    report(coloured, 0, Verdict::Trap, (rivals[0] & rivals[1]) - cluster.members(), sink);
+    report(coloured, 0, ColourVerdict::Trap, (rivals[0] & rivals[1]) - cluster.members(), sink);
 }
 
 fn report(
     Coloured { cluster, .. }: &Coloured,
     first: usize,
-    verdict: Verdict,
+    verdict: ColourVerdict,
     removed: CandidateSet,
     sink: &mut Sink,
 ) {

@@ -3,7 +3,7 @@
 use super::clusters_by_digit;
 use crate::search::clusters::Coloured;
 use crate::search::{Sink, View};
-use crate::step::pattern::colouring::{Colouring, Verdict};
+use crate::step::pattern::colouring::{ColourVerdict, Colouring};
 use crate::step::{Effect, Grade};
 use crate::{Finder, Record};
 
@@ -32,11 +32,13 @@ fn compare(one: &Coloured, other: &Coloured, sink: &mut Sink) {
         let second = |c| Box::new(other.cluster.led_by(c));
         let sees = |c: usize| members.intersects(&other.rivals[c]);
         if sees(0) && sees(1) {
-            sink.consider(Effect::remove(members), size, || pattern(Verdict::Pincer(second(0))));
+            sink.consider(Effect::remove(members), size, || {
+                pattern(ColourVerdict::Pincer(second(0)))
+            });
         }
         for c in (0..2).filter(|&c| sees(c)) {
             let effect = Effect::remove(uncoloured(one.rivals[1 - a] & other.rivals[1 - c]));
-            sink.consider(effect, size, || pattern(Verdict::Bridge(second(c))));
+            sink.consider(effect, size, || pattern(ColourVerdict::Bridge(second(c))));
         }
     }
 }

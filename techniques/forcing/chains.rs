@@ -5,7 +5,7 @@ use whydoku_check::proof::Constraint;
 use whydoku_grid::{Candidate, CandidateSet, Digit, House};
 
 use super::price_of_line;
-use crate::search::propagation::{Board, Implications, Path, Tree};
+use crate::search::propagation::{ConstraintBoard, Implications, Path, Tree};
 use crate::search::{Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Grade};
@@ -33,7 +33,7 @@ fn from_houses(view: &View<'_>, sink: &mut Sink) {
 }
 
 fn from_each(splits: impl Iterator<Item = Constraint>, view: &View<'_>, sink: &mut Sink) {
-    let (implications, board) = (view.cached::<Implications>(), view.cached::<Board>());
+    let (implications, board) = (view.cached::<Implications>(), view.cached::<ConstraintBoard>());
     let mut trees: Vec<&Tree> = Vec::new();
     for split in splits {
         let cases = split.open_in(view);

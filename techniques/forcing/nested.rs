@@ -4,7 +4,7 @@ use whydoku_grid::CandidateSet;
 
 use super::nets::inner_patterns;
 use super::price_of_line;
-use crate::search::propagation::{Argument, Board, Nesting, polished};
+use crate::search::propagation::{Argument, ConstraintBoard, Nesting, polished};
 use crate::search::{Goal, Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Grade};
@@ -34,7 +34,7 @@ const WORK_PER_TRIAL: usize = 600;
 const WORK_PER_LINE: usize = 4_000;
 
 fn net(view: &View<'_>, sink: &mut Sink) {
-    let (board, patterns) = (view.cached::<Board>(), inner_patterns(view, sink));
+    let (board, patterns) = (view.cached::<ConstraintBoard>(), inner_patterns(view, sink));
     let mut search = Nesting::new(BUDGET, patterns);
     let mut contenders = contenders(&board, &mut search, sink);
     sink.spend(work_of(&search));
@@ -49,7 +49,11 @@ fn net(view: &View<'_>, sink: &mut Sink) {
 }
 
 /// Arguments that are nested as little as will do, each with the price of its lines.
-fn contenders(board: &Board, search: &mut Nesting<'_>, sink: &Sink) -> Vec<(usize, Argument)> {
+fn contenders(
+    board: &ConstraintBoard,
+    search: &mut Nesting<'_>,
+    sink: &Sink,
+) -> Vec<(usize, Argument)> {
     let mut suspects = search.suspects(board);
     suspects.retain(|&candidate| sink.wants(&Effect::remove(CandidateSet::of(candidate)), 0));
     let wants_one = sink.goal() == Goal::One;

@@ -4,7 +4,7 @@ use whydoku_grid::{CandidateSet, Grid};
 
 use super::price_of_line;
 use crate::search::digit_facts::OutsideLayouts;
-use crate::search::propagation::{Board, InnerPatterns, Trial};
+use crate::search::propagation::{ConstraintBoard, InnerPatterns, Trial};
 use crate::search::{Goal, Sink, View};
 use crate::step::pattern::forcing::{Branch, Event, Forcing, Scene};
 use crate::step::{Deduction, Effect, Grade, Technique};
@@ -28,13 +28,15 @@ fn nishio(view: &View<'_>, sink: &mut Sink) {
     // A dead end with no single before it is only an intersection.
     let has_a_single = |branch: &Branch| branch.inferences.len() > 1;
     for digit in view.cached::<OutsideLayouts>().0.digits() {
-        refute_each(&Board::of_digit(view, digit), view, sink, None, has_a_single);
+        refute_each(&ConstraintBoard::of_digit(view, digit), view, sink, None, has_a_single);
     }
 }
 
 fn net(view: &View<'_>, sink: &mut Sink) {
     let patterns = inner_patterns(view, sink);
-    refute_each(&view.cached::<Board>(), view, sink, patterns, |branch| has_memory(branch, view));
+    refute_each(&view.cached::<ConstraintBoard>(), view, sink, patterns, |branch| {
+        has_memory(branch, view)
+    });
 }
 
 /// The intersections and subsets that a net may use, if the search asks for any.
@@ -51,7 +53,7 @@ pub(super) fn inner_patterns<'a>(grid: &'a Grid, sink: &Sink) -> Option<InnerPat
 }
 
 fn refute_each(
-    board: &Board,
+    board: &ConstraintBoard,
     grid: &Grid,
     sink: &mut Sink,
     patterns: Option<InnerPatterns<'_>>,

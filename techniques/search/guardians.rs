@@ -4,7 +4,7 @@ use whydoku_grid::{Candidate, CandidateSet, DigitSet, Grid};
 
 use super::almost_locked::each_subset;
 use super::paths::Fallouts;
-use super::propagation::{Board, Corollary, price_of_line};
+use super::propagation::{ConstraintBoard, Corollary, price_of_line};
 use super::{Sink, View};
 use crate::step::pattern::guarded::{Guarded, Impossible, Usage};
 use crate::step::{Deduction, Effect, Technique};
@@ -96,7 +96,7 @@ impl Guardians {
         let fallouts = view.cached::<Fallouts>();
         let fallout = fallouts.of(target);
         let lines = fallout.lines_from(&self.candidates);
-        let price = price_of_line(view.cached::<Board>().remoteness(target));
+        let price = price_of_line(view.cached::<ConstraintBoard>().remoteness(target));
         let size = SIZE_OF_CHAINS + self.size + lines * price;
         if (self.candidates.len() + 1..=most_lines).contains(&lines) && size < sink.size_limit() {
             let tentacles = fallout.tentacles(&self.candidates);

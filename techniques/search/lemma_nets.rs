@@ -3,7 +3,7 @@
 use whydoku_grid::{Candidate, CandidateSet, CellSet};
 
 use super::guardians::SIZE_OF_CHAINS;
-use super::propagation::{Board, Corollary, Lemma, LemmaArgument, price_of_line};
+use super::propagation::{ConstraintBoard, Corollary, Lemma, LemmaArgument, price_of_line};
 use super::{Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Pattern};
@@ -19,7 +19,7 @@ pub(crate) fn report<P: Into<Pattern>>(
     sink: &mut Sink,
     pattern: impl Fn(Forcing) -> P,
 ) {
-    let board = view.cached::<Board>();
+    let board = view.cached::<ConstraintBoard>();
     let lemma = Lemma::new(corollaries, view, &board);
     let price = |candidate| price_of_line(board.remoteness(candidate));
     let consider = |candidate: Candidate, argument: LemmaArgument<'_>, sink: &mut Sink| {

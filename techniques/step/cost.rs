@@ -9,7 +9,7 @@ use whydoku_grid::{Grid, HouseKind, HouseSet};
 use super::pattern::aligned::Aligned;
 use super::pattern::als::Als;
 use super::pattern::chain::{Basis, Chain, Ending, Link};
-use super::pattern::colouring::{Colouring, Verdict};
+use super::pattern::colouring::{ColourVerdict, Colouring};
 use super::pattern::deadly::{Deadly, Escape, Frame};
 use super::pattern::fish::Fish;
 use super::pattern::forcing::{Branch, Forcing, Inference};
@@ -132,7 +132,9 @@ impl Cost for Colouring {
         let sightings = self.jaws().map_or(0, |_| effect.eliminations.len());
         match self.verdict {
             _ if is_medusa => 62 + 12 * self.links() + 12 * sightings,
-            Verdict::Bridge(_) | Verdict::Pincer(_) => 122 + 4 * self.links() + 5 * sightings,
+            ColourVerdict::Bridge(_) | ColourVerdict::Pincer(_) => {
+                122 + 4 * self.links() + 5 * sightings
+            }
             _ => 80 + 4 * self.links() + 5 * sightings,
         }
     }

@@ -25,11 +25,11 @@ impl Needs {
 
     /// The moves that these needs depend on, in their order. Each move comes with what it gives.
     /// `adopt` takes a move that is needed, with that, and adds what it rests on to the needs.
-    pub fn slice<Move>(
+    pub fn slice<T>(
         &mut self,
-        moves: impl DoubleEndedIterator<Item = (Move, Self)>,
-        mut adopt: impl FnMut(Move, &Self, &mut Self) -> Move,
-    ) -> Vec<Move> {
+        moves: impl DoubleEndedIterator<Item = (T, Self)>,
+        mut adopt: impl FnMut(T, &Self, &mut Self) -> T,
+    ) -> Vec<T> {
         let mut kept = Vec::with_capacity(moves.size_hint().0);
         for (each, gives) in moves.rev() {
             if gives.filled.intersects(self.filled)

@@ -106,7 +106,7 @@ impl<V: Vector> Lanes<V> {
     }
 
     #[inline(always)]
-    fn visit(&mut self, index: usize) -> Verdict<V> {
+    fn visit(&mut self, index: usize) -> BoxStatus<V> {
         let [left, right, above, below] = NEIGHBOURS[index];
         let rows = allowed(self.triads[left].rows, self.triads[right].rows);
         let columns = allowed(self.triads[above].columns, self.triads[below].columns);
@@ -174,7 +174,7 @@ fn allowed<V: Vector>(a: [V; 3], b: [V; 3]) -> [V; 3] {
     [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 }
 
-struct Verdict<V> {
+struct BoxStatus<V> {
     /// Not zero if the box cannot be filled.
     broken: V,
     /// The digits with several places in the box.
@@ -182,7 +182,7 @@ struct Verdict<V> {
 }
 
 #[inline(always)]
-fn play_singles<V: Vector>(block: &mut Block<V>) -> Verdict<V> {
+fn play_singles<V: Vector>(block: &mut Block<V>) -> BoxStatus<V> {
     let filled = play_naked_singles(block);
 
     // Hidden singles: a digit in one row and one column of the box takes that cell.
@@ -198,7 +198,7 @@ fn play_singles<V: Vector>(block: &mut Block<V>) -> Verdict<V> {
 
     let missing = all.without(rows[0] | rows[1] | rows[2]);
     let repeated = filled & unplaced;
-    Verdict { broken: missing | repeated | all.where_zero(smallest), unplaced }
+    BoxStatus { broken: missing | repeated | all.where_zero(smallest), unplaced }
 }
 
 /// Takes each cell's last digit from the cells that have several, and returns those digits.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::geometry::mean;
 use super::network::{Network, chances};
-use super::patch::{Board, Patch};
+use super::patch::{Patch, StraightGrid};
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("cells.bin")));
 
@@ -41,11 +41,11 @@ pub(super) fn is_digit(content: usize) -> bool {
     (1..=9).contains(&content)
 }
 
-fn scores(board: &Board, patch: Patch) -> Vec<f32> {
+fn scores(board: &StraightGrid, patch: Patch) -> Vec<f32> {
     NETWORK.run(board.input(patch)).values
 }
 
-pub(super) fn look(board: &Board, cell: usize) -> Look {
+pub(super) fn look(board: &StraightGrid, cell: usize) -> Look {
     if board.is_blank(cell) {
         return Look { chances: std::array::from_fn(|it| f32::from(it == EMPTY)), by_hand: 0.0 };
     }
@@ -64,7 +64,7 @@ pub(super) fn look(board: &Board, cell: usize) -> Look {
 }
 
 /// How many quarter turns clockwise put the digits upright.
-pub(super) fn turns_needed(board: &Board) -> usize {
+pub(super) fn turns_needed(board: &StraightGrid) -> usize {
     let mut patches: Vec<(f32, Patch)> = (0..81)
         .map(|cell| board.small(cell, [0, 0]))
         .map(|it| (it.tones().contrast(), it))

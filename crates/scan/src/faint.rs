@@ -4,7 +4,7 @@
 
 use super::digits::{EMPTY, Look, is_digit};
 use super::geometry::quantile;
-use super::patch::Board;
+use super::patch::StraightGrid;
 
 /// Writing is as likely as not at this share of the depth of the board's print,
 const OF_PRINT: f32 = 0.2;
@@ -13,7 +13,7 @@ const OF_HANDWRITING: f32 = 0.42;
 /// So many clear digits show how hard the player presses.
 const FEWEST_WRITTEN: usize = 3;
 
-pub(super) fn discount(looks: &mut [Look], board: &Board) {
+pub(super) fn discount(looks: &mut [Look], board: &StraightGrid) {
     let depths: Vec<f32> = (0..81).map(|cell| board.small(cell, [0, 0]).stroke_depth()).collect();
     let clear = |by_hand: bool| -> Vec<f32> {
         let counts = |look: &Look| {

@@ -16,7 +16,7 @@ mod style;
 pub use decode::{MOST_BYTES, SIGNATURE_BYTES, is_picture};
 use digits::{Look, MARKED, is_digit};
 use locate::Mesh;
-use patch::Board;
+use patch::StraightGrid;
 use picture::Picture;
 use whydoku_grid::{CellSet, DigitSet, Digits};
 
@@ -82,10 +82,10 @@ impl Transcript {
 
     fn of_grid(picture: &Picture, mesh: &Mesh) -> Option<Self> {
         let mut straight = patch::straighten(picture, mesh);
-        for _ in 0..digits::turns_needed(&Board::new(&straight)) {
+        for _ in 0..digits::turns_needed(&StraightGrid::new(&straight)) {
             straight = straight.turned();
         }
-        let board = Board::new(&straight);
+        let board = StraightGrid::new(&straight);
         let mut looks: Vec<Look> = (0..81).map(|cell| digits::look(&board, cell)).collect();
         faint::discount(&mut looks, &board);
         let clear = looks.iter().filter(|it| is_digit(it.likeliest()) && it.confidence() > 0.9);

@@ -7,7 +7,7 @@ use whydoku_grid::{Cell, CellSet, Digit, DigitSet, Digits};
 
 use super::geometry::{Point, mean, point};
 use super::network::{Network, chances};
-use super::patch::{Board, CELL, MARGIN, PATCH};
+use super::patch::{CELL, MARGIN, PATCH, StraightGrid};
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("marks.bin")));
 
@@ -44,7 +44,7 @@ impl Spot {
     }
 }
 
-fn spots(board: &Board, cell: Cell, shift: [isize; 2]) -> Vec<Spot> {
+fn spots(board: &StraightGrid, cell: Cell, shift: [isize; 2]) -> Vec<Spot> {
     let map = NETWORK.run(board.input(board.large(cell.index(), shift)));
     let place =
         |index: usize| ((index * PATCH / map.side) as f32 + 0.5 - MARGIN as f32) / CELL as f32;
@@ -89,7 +89,11 @@ fn marked(spots: &[Spot], by_place: bool) -> [f32; 9] {
 }
 
 /// The marks in each of `cells`, and whether they are clear. `digits` are all those on the board.
-pub(super) fn read(board: &Board, cells: CellSet, digits: &Digits) -> Vec<(Cell, DigitSet, bool)> {
+pub(super) fn read(
+    board: &StraightGrid,
+    cells: CellSet,
+    digits: &Digits,
+) -> Vec<(Cell, DigitSet, bool)> {
     let first: Vec<Vec<Spot>> = cells.iter().map(|cell| spots(board, cell, [0, 0])).collect();
     let by_place = is_three_by_three(&first);
     let read = |(cell, first): (Cell, Vec<Spot>)| {

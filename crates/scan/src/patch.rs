@@ -33,7 +33,7 @@ pub(super) fn straighten(picture: &Picture, mesh: &Mesh) -> Picture {
 }
 
 /// The straightened grid in grey, with ink darker than paper.
-pub(super) struct Board {
+pub(super) struct StraightGrid {
     grey: Grey,
     /// That of a typical digit.
     usual_contrast: f32,
@@ -42,7 +42,7 @@ pub(super) struct Board {
 /// The grey levels of one cell and its margin.
 pub(super) struct Patch(Tensor);
 
-impl Board {
+impl StraightGrid {
     pub(super) fn new(straight: &Picture) -> Self {
         let mut board = Self { grey: straight.grey(), usual_contrast: 0.0 };
         let tones: Vec<Tones> = (0..81).map(|cell| board.small(cell, [0, 0]).tones()).collect();

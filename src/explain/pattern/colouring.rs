@@ -1,7 +1,7 @@
 use whydoku_check::proof::Constraint;
 use whydoku_grid::{Candidate, CandidateSet, CellSet, HouseSet};
 use whydoku_techniques::step::pattern::colouring::{
-    Cluster, Colouring, Link, Verdict, rival_among,
+    Cluster, ColourVerdict, Colouring, Link, rival_among,
 };
 use whydoku_techniques::step::{Arrow, Highlights, Role, Shape};
 
@@ -96,17 +96,17 @@ fn one_digit_verdict(colouring: &Colouring, telling: &Telling<'_>) -> Piece {
         piece!(voice, "colours-sighting", target, one, other)
     });
     let id = match colouring.verdict {
-        Verdict::Trap => "colours-trap",
-        Verdict::Bridge(_) => "colours-bridge",
-        Verdict::Pincer(_) => "colours-pincer",
-        Verdict::Clash | Verdict::EmptyCell(_) => "colours-clash",
+        ColourVerdict::Trap => "colours-trap",
+        ColourVerdict::Bridge(_) => "colours-bridge",
+        ColourVerdict::Pincer(_) => "colours-pincer",
+        ColourVerdict::Clash | ColourVerdict::EmptyCell(_) => "colours-clash",
     };
     piece!(voice, id, digit, first, second, sightings)
 }
 
 fn medusa_verdict(colouring: &Colouring, telling: &Telling<'_>) -> Piece {
     let Telling { voice, grid, effect, .. } = *telling;
-    if let Verdict::EmptyCell(cell) = colouring.verdict {
+    if let ColourVerdict::EmptyCell(cell) = colouring.verdict {
         let marks = CandidateSet::product(CellSet::of(cell), grid.candidates(cell));
         let rival = |mark| rival_among(mark, &colouring.cluster.colours[0]);
         let rivals: Vec<Candidate> = marks.iter().filter_map(rival).collect();

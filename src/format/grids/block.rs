@@ -4,7 +4,7 @@ use super::picture::{self, Drawn};
 use super::row::{Kind, Row};
 use crate::format::entry::Found;
 use crate::format::slot::{self, Slot};
-use crate::format::{Entry, Layout, ReadCause, ReadError};
+use crate::format::{Entry, ReadCause, ReadError, TextLayout};
 
 /// Rows are held back until they end, so that a missing one cannot shift the grids after it
 /// unnoticed. To keep memory bounded, half are let go when there are this many.
@@ -31,7 +31,7 @@ pub(crate) struct Block {
 
 /// What rows turn out to be.
 #[expect(clippy::large_enum_variant, reason = "nearly every outcome is the large one")]
-pub(crate) enum Verdict {
+pub(crate) enum BlockOutcome {
     Found(Found),
     /// Too little to call a damaged grid: a number or a date in the text, more likely.
     Stray(ReadError),
@@ -47,7 +47,7 @@ impl Block {
         !self.full_rows.is_multiple_of(9)
     }
 
-    pub(crate) fn push(&mut self, row: Row) -> Vec<Verdict> {
+    pub(crate) fn push(&mut self, row: Row) -> Vec<BlockOutcome> {
         self.full_rows += usize::from(is_full(&row));
         self.rows.push(row);
         if self.earlier.len() + self.rows.len() < MOST_ROWS {
@@ -62,7 +62,7 @@ impl Block {
     }
 
     /// A blank line, or the end of the rows.
-    pub(crate) fn gap(&mut self) -> Vec<Verdict> {
+    pub(crate) fn gap(&mut self) -> Vec<BlockOutcome> {
         let mut rows = std::mem::take(&mut self.rows);
         if rows.is_empty() {
             return Vec::new();
@@ -90,13 +90,13 @@ impl Block {
         outcomes
     }
 
-    pub(crate) fn end(&mut self) -> Vec<Verdict> {
+    pub(crate) fn end(&mut self) -> Vec<BlockOutcome> {
         let mut outcomes = self.gap();
         outcomes.extend(self.give_up());
         outcomes
     }
 
-    fn give_up(&mut self) -> Vec<Verdict> {
+    fn give_up(&mut self) -> Vec<BlockOutcome> {
         failure(&std::mem::take(self).earlier)
     }
 }
@@ -116,14 +116,17 @@ enum Omit {
 }
 
 /// The grids that `rows` make, if there is one way to make them.
-fn grids(rows: &[Row]) -> Option<Vec<Verdict>> {
+fn grids(rows: &[Row]) -> Option<Vec<BlockOutcome>> {
     let rows = without_rules(rows);
     if let [first, _, _] = rows[..]
         && rows.iter().all(|row| row.slots.len() == BAND_CELLS)
     {
         let slots = rows.iter().flat_map(|row| row.slots.iter().copied());
-        let bands =
-            vec![Verdict::Found(Ok(Entry::new(first.line, slot::position(slots), Layout::Grid)))];
+        let bands = vec![BlockOutcome::Found(Ok(Entry::new(
+            first.line,
+            slot::position(slots),
+            TextLayout::Grid,
+        )))];
         return is_sound(&bands).then_some(bands);
     }
     let mut choices =
@@ -134,8 +137,9 @@ fn grids(rows: &[Row]) -> Option<Vec<Verdict>> {
             .collect::<Vec<_>>();
     choices.sort_by_key(|chosen| chosen.iter().map(|row| row.line).collect::<Vec<_>>());
     choices.dedup_by(|a, b| a.iter().map(|row| row.line).eq(b.iter().map(|row| row.line)));
-    let assemble = |chosen: &Vec<&Row>| chosen.chunks(9).map(grid).map(Verdict::Found).collect();
-    let mut readings: Vec<Vec<Verdict>> = choices.iter().map(assemble).collect();
+    let assemble =
+        |chosen: &Vec<&Row>| chosen.chunks(9).map(grid).map(BlockOutcome::Found).collect();
+    let mut readings: Vec<Vec<BlockOutcome>> = choices.iter().map(assemble).collect();
     if readings.len() > 1 {
         readings.retain(|grids| is_sound(grids));
     }
@@ -205,15 +209,15 @@ fn counts_up(slots: impl Iterator<Item = Slot>) -> bool {
     }) && next > 8
 }
 
-fn is_sound(grids: &[Verdict]) -> bool {
-    grids.iter().all(|grid| matches!(grid, Verdict::Found(Ok(entry)) if entry.position.board().repeats().is_empty()))
+fn is_sound(grids: &[BlockOutcome]) -> bool {
+    grids.iter().all(|grid| matches!(grid, BlockOutcome::Found(Ok(entry)) if entry.position.board().repeats().is_empty()))
 }
 
 /// Nine rows as a grid.
 fn grid(rows: &[&Row]) -> Found {
     let drawn: Option<Vec<[Drawn; 9]>> = rows.iter().map(|row| row.drawn).collect();
     if let Some(position) = drawn.and_then(|drawn| picture::position(drawn.as_flattened())) {
-        return Ok(Entry::new(rows[0].line, position, Layout::Grid));
+        return Ok(Entry::new(rows[0].line, position, TextLayout::Grid));
     }
     let columns = columns(rows);
     let mut slots = Vec::with_capacity(81);
@@ -235,7 +239,7 @@ fn grid(rows: &[&Row]) -> Found {
     if rows.iter().all(|row| row.has_underscore || !row.slots.contains(&Slot::Empty)) {
         slot::strike_rare_blanks(&mut slots);
     }
-    Ok(Entry::new(rows[0].line, slot::position(slots), Layout::Grid))
+    Ok(Entry::new(rows[0].line, slot::position(slots), TextLayout::Grid))
 }
 
 /// Which nine columns are the grid, where rows are numbered or a sheet has empty columns too.
@@ -259,7 +263,7 @@ fn columns(rows: &[&Row]) -> Option<Vec<usize>> {
 }
 
 /// Says why `rows` are no grid.
-fn failure(rows: &[Row]) -> Vec<Verdict> {
+fn failure(rows: &[Row]) -> Vec<BlockOutcome> {
     let rows = without_rules(rows);
     if rows.iter().all(|row| row.kind == Kind::Places) {
         return rows.into_iter().map(sparse_puzzle).collect();
@@ -286,11 +290,11 @@ fn failure(rows: &[Row]) -> Vec<Verdict> {
     };
     let with_digits: Vec<&Row> = written.into_iter().filter(|row| row.has_digits()).collect();
     let is_damage = with_digits.len() >= BAND_ROWS || with_digits.iter().any(is_convincing);
-    vec![if is_damage { Verdict::Found(Err(error)) } else { Verdict::Stray(error) }]
+    vec![if is_damage { BlockOutcome::Found(Err(error)) } else { BlockOutcome::Stray(error) }]
 }
 
 /// A lone line that could have been a row of candidates is a puzzle after all.
-fn sparse_puzzle(row: &Row) -> Verdict {
+fn sparse_puzzle(row: &Row) -> BlockOutcome {
     let places = row.slots.iter().flat_map(|&cell| {
         whydoku_grid::Digit::all().map(move |digit| match cell {
             Slot::Marks(digits) if digits.contains(digit) => Slot::Digit(digit),
@@ -298,5 +302,5 @@ fn sparse_puzzle(row: &Row) -> Verdict {
             _ => Slot::Empty,
         })
     });
-    Verdict::Found(Ok(Entry::new(row.line, slot::position(places), Layout::OneLine)))
+    BlockOutcome::Found(Ok(Entry::new(row.line, slot::position(places), TextLayout::OneLine)))
 }

@@ -4,7 +4,7 @@ use super::{JsonNode, cells};
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
 use crate::format::slot::{self, Slot};
-use crate::format::{Entry, Layout, Notice, ReadCause, ReadError, lines};
+use crate::format::{Entry, Notice, ReadCause, ReadError, TextLayout, lines};
 use crate::puzzle::Position;
 
 /// A list of cells within this many of 81 is a damaged grid.
@@ -37,7 +37,7 @@ pub(super) fn read(node: &JsonNode, is_due: bool) -> Option<Found> {
             position.marks = [None; 81];
         }
         let notice = unread.and_then(JsonNode::key).map(|key| Notice::LeftOut(excerpt(key)));
-        Entry { notice, ..Entry::new(node.line, position, Layout::OneLine) }
+        Entry { notice, ..Entry::new(node.line, position, TextLayout::OneLine) }
     }))
 }
 

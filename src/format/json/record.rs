@@ -5,7 +5,7 @@ use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use super::{JsonNode, cells, grid};
 use crate::format::entry::{Found, label};
 use crate::format::error::excerpt;
-use crate::format::game::{self, Board};
+use crate::format::game::{self, StoredBoard};
 use crate::format::links::{coach, fpuzzles, sudokupad};
 use crate::format::names::{self, Role};
 use crate::format::variant::{Extras, are_boxes};
@@ -22,7 +22,7 @@ pub(super) fn read(object: &JsonNode) -> Option<(Role, Found)> {
     let named = |&&(role, member): &&(Role, &JsonNode)| {
         role.names_puzzle() && given_cells(member).is_none()
     };
-    let mut boards: Vec<Board> = members.iter().filter(named).filter_map(board).collect();
+    let mut boards: Vec<StoredBoard> = members.iter().filter(named).filter_map(board).collect();
     let role = boards.iter().map(|board| board.role).max()?;
     let is_sure = boards.iter().any(|board| names::is_usual_name(board.name))
         && object.members().iter().any(|it| it.role().names_puzzle() && !it.is_object());
@@ -82,9 +82,9 @@ fn members(object: &JsonNode) -> Vec<(Role, &JsonNode)> {
     members
 }
 
-fn board<'a>(&(role, node): &(Role, &'a JsonNode)) -> Option<Board<'a>> {
+fn board<'a>(&(role, node): &(Role, &'a JsonNode)) -> Option<StoredBoard<'a>> {
     let found = grid::read(node, role.names_puzzle())?;
-    Some(Board { role, name: node.key()?, place: (node.line, node.column), found })
+    Some(StoredBoard { role, name: node.key()?, place: (node.line, node.column), found })
 }
 
 pub(super) fn own_label(object: &JsonNode) -> Option<String> {

@@ -5,7 +5,7 @@ use super::Hit;
 use super::fields::{DELIMITERS, split as fields, unquoted};
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, offset_of};
-use crate::format::game::{self, Board};
+use crate::format::game::{self, StoredBoard};
 use crate::format::grids::row;
 use crate::format::names::{self, Role};
 use crate::format::{ReadCause, Variant, inert, slot};
@@ -143,7 +143,7 @@ impl Table {
         label: Option<String>,
     ) -> Vec<Found> {
         let mut locator = Locator::new(line, text);
-        let board = |(column, hit): (usize, Hit)| Board {
+        let board = |(column, hit): (usize, Hit)| StoredBoard {
             role: self.role(column),
             name: self.names.get(column).map_or("", String::as_str),
             place: locator.place(hit.text),

@@ -8,7 +8,7 @@ use super::unescape;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
 use crate::format::slot::{self, Slot};
-use crate::format::{Entry, Layout, ReadCause, ReadError, limits};
+use crate::format::{Entry, ReadCause, ReadError, TextLayout, limits};
 
 pub(crate) fn starts(text: &str) -> bool {
     tags(text).any(|(tag, _)| is_named(tag, "table"))
@@ -165,7 +165,7 @@ impl Table {
             return Some(Err(ReadCause::RowCount(height).at(line, column)));
         }
         let slots: Result<Vec<Slot>, ReadError> = cells().map(TableCell::slot).collect();
-        let entry = |slots| Entry::new(line, slot::position_with_givens(slots), Layout::Grid);
+        let entry = |slots| Entry::new(line, slot::position_with_givens(slots), TextLayout::Grid);
         Some(slots.map(|slots| entry(slots).labelled(label([&self.caption]))))
     }
 }

@@ -5,7 +5,7 @@ use xmlparser::{ElementEnd, Token, Tokenizer};
 use super::unescape;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
-use crate::format::game::{self, Board};
+use crate::format::game::{self, StoredBoard};
 use crate::format::names::Role;
 use crate::format::saves::{ksudoku, open_sudoku};
 use crate::format::{Entry, ReadCause, ReadError, limits, lines};
@@ -118,11 +118,11 @@ impl Element<'_> {
             _ => false,
         };
         let start = found.pop_if(continues);
-        let start = start.map(|found| Board { role: Role::Initial, found, ..board });
+        let start = start.map(|found| StoredBoard { role: Role::Initial, found, ..board });
         found.extend(game::assemble(start.into_iter().chain([board]).collect()));
     }
 
-    fn board<'a>(&self, name: &'a str, value: &str) -> Option<Board<'a>> {
+    fn board<'a>(&self, name: &'a str, value: &str) -> Option<StoredBoard<'a>> {
         let read = match open_sudoku::read(value) {
             Some(game) => game.map(Entry::from),
             None => lines::value(value)?,
@@ -137,6 +137,11 @@ impl Element<'_> {
         let labels = labels.filter(|(name, _)| Role::of(name) == Role::Label);
         let label = label(labels.map(|(_, value)| value));
         let found = read.map(|entry| entry.on_line(self.place.0).labelled(label));
-        Some(Board { role, name, place: self.place, found: found.map_err(|it| self.error(it)) })
+        Some(StoredBoard {
+            role,
+            name,
+            place: self.place,
+            found: found.map_err(|it| self.error(it)),
+        })
     }
 }

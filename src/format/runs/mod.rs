@@ -12,7 +12,7 @@ mod tests;
 use whydoku_grid::Digits;
 
 use super::lines::table::Table;
-use super::{Entry, Layout, game};
+use super::{Entry, TextLayout, game};
 use crate::puzzle::Puzzle;
 
 /// A puzzle that has nothing but givens.
@@ -20,7 +20,7 @@ use crate::puzzle::Puzzle;
 pub(crate) struct Bare {
     pub(crate) line: usize,
     pub(crate) puzzle: Puzzle,
-    pub(crate) layout: Layout,
+    pub(crate) layout: TextLayout,
 }
 
 impl From<Bare> for Entry {
@@ -83,7 +83,8 @@ impl Iterator for Run<'_> {
     fn next(&mut self) -> Option<Bare> {
         let record = self.next.take()?;
         let next = self.shape.read(&self.text[self.bytes + record.bytes..])?;
-        let layout = if matches!(self.shape, Shape::Grid) { Layout::Grid } else { Layout::OneLine };
+        let layout =
+            if matches!(self.shape, Shape::Grid) { TextLayout::Grid } else { TextLayout::OneLine };
         // A board that keeps the digits of the one before may be the same game, further on.
         let may_be_one_game = match self.shape {
             Shape::Line => false,

@@ -4,11 +4,11 @@ use rand::RngExt;
 use whydoku_grid::Digits;
 use whydoku_testing::seeded;
 
-use crate::format::{Entry, Layout, ReadError, Reader};
+use crate::format::{Entry, ReadError, Reader, TextLayout};
 use crate::puzzle::Puzzle;
 use crate::testing::random_puzzle;
 
-type ReadResult = Result<(usize, Puzzle, Digits, Layout), ReadError>;
+type ReadResult = Result<(usize, Puzzle, Digits, TextLayout), ReadError>;
 
 fn outcome(read: Result<Entry, ReadError>) -> ReadResult {
     read.map(|entry| (entry.line, entry.position.givens, entry.position.placed, entry.layout))

@@ -5,7 +5,7 @@ use whydoku_grid::{Cell, Digit, DigitSet};
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
 use crate::format::markup::xml::Element;
-use crate::format::{Entry, Layout, ReadCause, ReadError, Variant};
+use crate::format::{Entry, ReadCause, ReadError, TextLayout, Variant};
 use crate::puzzle::{Position, Puzzle};
 
 /// Follows the elements of a `<ksudoku>` document.
@@ -32,7 +32,7 @@ impl Game {
     /// Takes in the text of `element`.
     pub(crate) fn text(&mut self, element: &Element, text: &str) {
         if element.name == "values" && self.read.is_none() && !text.trim().is_empty() {
-            let entry = |puzzle| Entry::new(element.place.0, puzzle, Layout::OneLine);
+            let entry = |puzzle| Entry::new(element.place.0, puzzle, TextLayout::OneLine);
             self.read = Some(givens(text.trim()).map(entry).map_err(|cause| element.error(cause)));
         }
     }

@@ -11,14 +11,14 @@ pub(crate) fn is_frame(text: &str) -> bool {
     text.trim() == "*-----------*"
 }
 
-pub(crate) enum Move {
+pub(crate) enum SavedMove {
     /// `Innd`: the digit d in cell nn, from 00 to 80. The digit 0 empties the cell.
     Insert(Cell, Option<Digit>),
     /// `Ennddd`: candidates struck from cell nn, padded with zeros.
     Eliminate(Cell, DigitSet),
 }
 
-impl Move {
+impl SavedMove {
     /// Nothing, if `text` does not even resemble a move.
     pub(crate) fn read(text: &str) -> Option<Result<Self, ReadCause>> {
         let text = text.trim();
@@ -44,14 +44,14 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn play(&mut self, played: Move, game: &mut Position) -> Result<(), ReadCause> {
+    pub(crate) fn play(&mut self, played: SavedMove, game: &mut Position) -> Result<(), ReadCause> {
         match played {
-            Move::Insert(cell, digit) => match game.givens.digit(cell) {
+            SavedMove::Insert(cell, digit) => match game.givens.digit(cell) {
                 None => game.placed.set(cell, digit),
                 given if given == digit => {}
                 Some(_) => return Err(ReadCause::ChangedGivens),
             },
-            Move::Eliminate(cell, digits) => {
+            SavedMove::Eliminate(cell, digits) => {
                 digits.iter().for_each(|digit| self.struck.insert(Candidate::new(cell, digit)));
             }
         }

@@ -8,14 +8,14 @@ use notes::{Above, Notes};
 
 use super::entry::Found;
 use super::error::Locator;
-use super::grids::block::{Block, Verdict};
+use super::grids::block::{Block, BlockOutcome};
 use super::grids::row::{self, Kind, Row};
 use super::lines::table::{self, Table};
 use super::lines::{self, Hit};
 use super::saves::sadman::Section;
-use super::saves::simple_sudoku::{self, Move};
+use super::saves::simple_sudoku::{self, SavedMove};
 use super::sequence::Sequence;
-use super::{Entry, InputFormat, Layout, ReadCause, ReadError, limits, links, slot};
+use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, limits, links, slot};
 
 /// A line of fewer cells is a number, a rating or a word, unless it stands within a grid.
 const SHORTEST_ROW: usize = 4;
@@ -165,7 +165,7 @@ impl Text {
             self.end_block();
             return self.sequence.enter(section);
         }
-        if let Some(played) = Move::read(text).filter(|_| self.notes.is_empty()) {
+        if let Some(played) = SavedMove::read(text).filter(|_| self.notes.is_empty()) {
             self.end_block();
             if self.sequence.play(line, played) {
                 return;
@@ -272,15 +272,15 @@ impl Text {
         }
     }
 
-    fn settle(&mut self, outcomes: Vec<Verdict>) {
+    fn settle(&mut self, outcomes: Vec<BlockOutcome>) {
         for outcome in outcomes {
             match outcome {
-                Verdict::Found(found) => {
+                BlockOutcome::Found(found) => {
                     let title = self.block_title.take();
                     self.sequence.push(found.map(|entry| entry.labelled(title)));
                 }
-                Verdict::Stray(error) if self.block_is_due => self.sequence.push(Err(error)),
-                Verdict::Stray(error) => self.sequence.doubt(error),
+                BlockOutcome::Stray(error) if self.block_is_due => self.sequence.push(Err(error)),
+                BlockOutcome::Stray(error) => self.sequence.doubt(error),
             }
         }
     }
@@ -292,6 +292,6 @@ fn spread_puzzle(text: &str, mut row: Row) -> Found {
         slot::strike_rare_blanks(&mut row.slots);
     }
     let label = table::remainder(text, [&text[row.range]].into_iter());
-    let entry = Entry::new(row.line, slot::position(row.slots), Layout::OneLine);
+    let entry = Entry::new(row.line, slot::position(row.slots), TextLayout::OneLine);
     row.error.map_or(Ok(entry.labelled(label)), Err)
 }

@@ -3,24 +3,28 @@
 use super::Text;
 use super::notes::Above;
 use crate::format::runs::{Run, Shape};
-use crate::format::{InputFormat, Layout};
+use crate::format::{InputFormat, TextLayout};
 
 impl Text {
-    pub(crate) fn shape(&self, layout: Layout, labels_matter: bool) -> Shape<'_> {
+    pub(crate) fn shape(&self, layout: TextLayout, labels_matter: bool) -> Shape<'_> {
         match layout {
-            Layout::Grid => Shape::Grid,
-            Layout::OneLine if labels_matter => Shape::Line,
-            Layout::OneLine => Shape::LabelledLine(self.table.as_ref()),
+            TextLayout::Grid => Shape::Grid,
+            TextLayout::OneLine if labels_matter => Shape::Line,
+            TextLayout::OneLine => Shape::LabelledLine(self.table.as_ref()),
         }
     }
 
     /// If a run starts in `ahead`, lets go of the puzzles before it. Once they have all been taken,
     /// it gives the layout of the run.
-    pub(crate) fn make_way_for_run(&mut self, ahead: &[u8], labels_matter: bool) -> Option<Layout> {
+    pub(crate) fn make_way_for_run(
+        &mut self,
+        ahead: &[u8],
+        labels_matter: bool,
+    ) -> Option<TextLayout> {
         let is_between_puzzles = self.first_line.is_some()
             && self.record.is_none()
             && self.sequence.is_waiting_for_a_puzzle();
-        let (layout, first) = [Layout::OneLine, Layout::Grid]
+        let (layout, first) = [TextLayout::OneLine, TextLayout::Grid]
             .into_iter()
             .filter(|&layout| is_between_puzzles && self.admits(layout, labels_matter))
             .find_map(|it| Some((it, Run::new(self.shape(it, labels_matter), ahead, 0).next()?)))?;
@@ -29,13 +33,13 @@ impl Text {
         (!is_same_game && self.sequence.release()).then_some(layout)
     }
 
-    fn admits(&self, layout: Layout, labels_matter: bool) -> bool {
+    fn admits(&self, layout: TextLayout, labels_matter: bool) -> bool {
         use InputFormat::{Csv, Grid, Line};
         match (layout, self.stated) {
-            (Layout::OneLine, None | Some(Line | Csv)) => {
+            (TextLayout::OneLine, None | Some(Line | Csv)) => {
                 self.block.is_empty() && self.notes.is_empty()
             }
-            (Layout::Grid, None | Some(Grid)) => {
+            (TextLayout::Grid, None | Some(Grid)) => {
                 !labels_matter && !self.block.is_open() && self.table.is_none()
             }
             _ => false,
@@ -43,8 +47,12 @@ impl Text {
     }
 
     /// Takes note of `count` puzzles that were read as a run.
-    pub(crate) fn pass_over(&mut self, count: usize, layout: Layout) {
+    pub(crate) fn pass_over(&mut self, count: usize, layout: TextLayout) {
         self.sequence.pass_over(count);
-        self.notes.take_title(if layout == Layout::Grid { Above::Grid } else { Above::OneLine });
+        self.notes.take_title(if layout == TextLayout::Grid {
+            Above::Grid
+        } else {
+            Above::OneLine
+        });
     }
 }

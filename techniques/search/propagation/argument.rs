@@ -10,18 +10,18 @@ use crate::step::{Deduction, Effect, Needs, Technique};
 #[derive(Clone)]
 pub struct Argument {
     pub(super) assumption: Candidate,
-    moves: Vec<Move>,
+    moves: Vec<NetMove>,
     dead_end: ConstraintId,
 }
 
 #[derive(Clone)]
-pub(super) enum Move {
+pub(super) enum NetMove {
     Single(ConstraintId, Candidate),
     Refutation(Argument),
     Pattern(Box<InnerPattern>),
 }
 
-impl Move {
+impl NetMove {
     fn lines(&self) -> usize {
         match self {
             Self::Single(..) => 1,
@@ -55,13 +55,13 @@ impl Argument {
     /// The lines of an argument with no moves: the supposition and the dead end.
     pub(crate) const SHORTEST: usize = 2;
 
-    pub(super) fn new(assumption: Candidate, moves: Vec<Move>, dead_end: ConstraintId) -> Self {
+    pub(super) fn new(assumption: Candidate, moves: Vec<NetMove>, dead_end: ConstraintId) -> Self {
         Self { assumption, moves, dead_end }
     }
 
     /// How many lines it takes to tell.
     pub(crate) fn lines(&self) -> usize {
-        Self::SHORTEST + self.moves.iter().map(Move::lines).sum::<usize>()
+        Self::SHORTEST + self.moves.iter().map(NetMove::lines).sum::<usize>()
     }
 
     pub(crate) fn effect(&self) -> Effect {
@@ -71,22 +71,22 @@ impl Argument {
     /// The inner arguments, in order.
     pub(super) fn lemmas(&self) -> impl Iterator<Item = &Self> {
         self.moves.iter().filter_map(|step| match step {
-            Move::Refutation(inner) => Some(inner),
-            Move::Single(..) | Move::Pattern(_) => None,
+            NetMove::Refutation(inner) => Some(inner),
+            NetMove::Single(..) | NetMove::Pattern(_) => None,
         })
     }
 
     /// The digits that it places outside those.
     pub(super) fn placements(&self) -> impl Iterator<Item = Candidate> {
         self.moves.iter().filter_map(|step| match step {
-            Move::Single(_, found) => Some(*found),
-            Move::Refutation(_) | Move::Pattern(_) => None,
+            NetMove::Single(_, found) => Some(*found),
+            NetMove::Refutation(_) | NetMove::Pattern(_) => None,
         })
     }
 
     /// The candidates that must already be false for the argument to hold.
     pub(super) fn premises(&self) -> CandidateSet {
-        let undo = |needs, earlier: &Move| (needs - earlier.falsified()) | earlier.premises();
+        let undo = |needs, earlier: &NetMove| (needs - earlier.falsified()) | earlier.premises();
         let needs = self.moves.iter().rfold(Constraint::from(self.dead_end).members(), undo);
         needs - self.assumption.rivals()
     }
@@ -110,12 +110,12 @@ impl Argument {
         let kept = needs.slice(moves.into_iter(), |(step, open), _, needs| {
             let needed = &mut needs.false_candidates;
             let step = match step {
-                Move::Refutation(inner) => Move::Refutation(inner.trimmed(open)),
-                Move::Pattern(mut inner) => {
+                NetMove::Refutation(inner) => NetMove::Refutation(inner.trimmed(open)),
+                NetMove::Pattern(mut inner) => {
                     inner.deduction.effect.eliminations &= open & *needed;
-                    Move::Pattern(inner)
+                    NetMove::Pattern(inner)
                 }
-                single @ Move::Single(..) => single,
+                single @ NetMove::Single(..) => single,
             };
             *needed = (*needed - step.falsified()) | step.premises();
             (step, open)
@@ -126,15 +126,15 @@ impl Argument {
 
     fn into_branch(self) -> Branch {
         let inferences = self.moves.into_iter().map(|step| match step {
-            Move::Single(constraint, found) => {
+            NetMove::Single(constraint, found) => {
                 Inference::Single(Constraint::from(constraint), found)
             }
-            Move::Refutation(inner) => Inference::Inner(Box::new(Deduction {
+            NetMove::Refutation(inner) => Inference::Inner(Box::new(Deduction {
                 technique: Technique::ForcingNet,
                 effect: inner.effect(),
                 pattern: Forcing::Contradiction(inner.into_branch()).into(),
             })),
-            Move::Pattern(inner) => Inference::Inner(Box::new(inner.deduction)),
+            NetMove::Pattern(inner) => Inference::Inner(Box::new(inner.deduction)),
         });
         let dead_end = Inference::DeadEnd(Constraint::from(self.dead_end));
         let assume = Claim::is(self.assumption);

@@ -10,7 +10,7 @@ use crate::search::{Derived, View};
 const SETTLED: u16 = 0b11 << 14;
 
 #[derive(Clone)]
-pub(crate) struct Board {
+pub(crate) struct ConstraintBoard {
     open: [u16; ConstraintId::COUNT],
 }
 
@@ -22,13 +22,13 @@ pub(super) struct Propagation {
     pub(super) removed: usize,
 }
 
-impl Derived for Board {
+impl Derived for ConstraintBoard {
     fn derive(view: &View<'_>) -> Self {
         Self::new(view, view.all_candidates().iter())
     }
 }
 
-impl Board {
+impl ConstraintBoard {
     /// One digit alone. Cells are not watched, since other digits could fill them.
     pub(crate) fn of_digit(grid: &Grid, digit: Digit) -> Self {
         let places = grid.places(digit).iter();

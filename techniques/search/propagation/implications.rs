@@ -4,7 +4,7 @@
 use whydoku_check::proof::Claim;
 use whydoku_grid::{Candidate, CandidateSet, ConstraintId};
 
-use super::board::Board;
+use super::board::ConstraintBoard;
 use crate::search::{Derived, View};
 use crate::step::pattern::forcing::{Branch, Inference};
 
@@ -38,7 +38,7 @@ pub(crate) struct Path<'a> {
 
 impl Derived for Implications {
     fn derive(view: &View<'_>) -> Self {
-        let board = view.cached::<Board>();
+        let board = view.cached::<ConstraintBoard>();
         let candidates: Vec<Candidate> = board.candidates().collect();
         let mut tree_of = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, at)| tree_of[candidate.index()] = at);
@@ -61,7 +61,7 @@ impl Derived for Implications {
 
 /// Each candidate that rules out one member of a constraint of two, with the constraint and the other.
 fn direct_implications(
-    board: &Board,
+    board: &ConstraintBoard,
 ) -> impl Iterator<Item = (Candidate, ConstraintId, Candidate)> {
     let pairs = ConstraintId::all().filter_map(|constraint| {
         let mut members = board.members(constraint);

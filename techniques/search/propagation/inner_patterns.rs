@@ -3,7 +3,7 @@
 
 use whydoku_grid::{CandidateSet, Grid};
 
-use super::board::Board;
+use super::board::ConstraintBoard;
 use crate::search::View;
 use crate::step::{Deduction, premises};
 
@@ -28,7 +28,7 @@ impl InnerPattern {
 
 impl InnerPatterns<'_> {
     /// The patterns of a board on which no single is left.
-    pub(super) fn on(&self, board: &Board) -> Vec<InnerPattern> {
+    pub(super) fn on(&self, board: &ConstraintBoard) -> Vec<InnerPattern> {
         // A cell that the supposition fills is left with no candidates, and so in no pattern.
         let mut supposed = self.grid.clone();
         let open: CandidateSet = board.candidates().collect();

@@ -3,17 +3,21 @@
 
 use whydoku_grid::{CandidateSet, ConstraintId, Grid};
 
-use super::board::Board;
+use super::board::ConstraintBoard;
 
 /// It is only ever a shortcut, so the search gives up after this many guesses.
 const MOST_GUESSES: usize = 300;
 
 /// A candidate for each empty cell, with no digit twice in a line.
 pub fn latin_square(grid: &Grid) -> Option<CandidateSet> {
-    fill(&Board::without_boxes(grid), &mut Vec::new(), &mut { MOST_GUESSES })
+    fill(&ConstraintBoard::without_boxes(grid), &mut Vec::new(), &mut { MOST_GUESSES })
 }
 
-fn fill(board: &Board, tight: &mut Vec<ConstraintId>, guesses: &mut usize) -> Option<CandidateSet> {
+fn fill(
+    board: &ConstraintBoard,
+    tight: &mut Vec<ConstraintId>,
+    guesses: &mut usize,
+) -> Option<CandidateSet> {
     let open = ConstraintId::all().filter_map(|one| Some((board.size(one)?, one)));
     let pair = open.clone().find(|&(size, _)| size <= 2);
     let Some((_, smallest)) = pair.or_else(|| open.min()) else {

@@ -4,8 +4,8 @@
 use whydoku_check::proof::{Claim, Constraint};
 use whydoku_grid::{Candidate, Cell, ConstraintId, Grid};
 
-use super::board::Board;
-use super::lemma_argument::{Corollary, LemmaArgument, Move};
+use super::board::ConstraintBoard;
+use super::lemma_argument::{Corollary, LemmaArgument, NetMove};
 
 /// The moves that something rests on, a bit for each.
 type Support = u128;
@@ -20,12 +20,16 @@ struct Trigger<'a> {
 
 /// The corollaries of a lemma that can still apply.
 pub(crate) struct Lemma<'a> {
-    start: &'a Board,
+    start: &'a ConstraintBoard,
     triggers: Vec<Trigger<'a>>,
 }
 
 impl<'a> Lemma<'a> {
-    pub(crate) fn new(corollaries: &'a [Corollary], grid: &Grid, start: &'a Board) -> Self {
+    pub(crate) fn new(
+        corollaries: &'a [Corollary],
+        grid: &Grid,
+        start: &'a ConstraintBoard,
+    ) -> Self {
         let (open, possible) = (*grid.all_candidates(), grid.possible());
         let trigger = |corollary: &'a Corollary| {
             let Corollary { given, gone, deduction } = corollary;
@@ -61,7 +65,7 @@ impl<'a> Lemma<'a> {
             if net.board.has(case)
                 && let Some((inner, support)) = net.clone().supposing(case).run(usize::MAX)
             {
-                net.make(Move::Refutation(inner), support, &[case]);
+                net.make(NetMove::Refutation(inner), support, &[case]);
             }
         }
         Some(net.run(usize::MAX)?.0)
@@ -78,10 +82,10 @@ enum Next {
 #[derive(Clone)]
 struct Net<'a, 'b> {
     lemma: &'b Lemma<'a>,
-    board: Board,
+    board: ConstraintBoard,
     /// The latest supposition, and the number of moves that were made before it.
     assumption: Option<(Candidate, usize)>,
-    moves: Vec<Move<'a>>,
+    moves: Vec<NetMove<'a>>,
     /// What each supposition and move rests on, a move itself included.
     supports: Vec<Support>,
     /// For each decided candidate, its value and the entry of `supports` that decided it.
@@ -133,16 +137,16 @@ impl<'a, 'b> Net<'a, 'b> {
     }
 
     /// What is to be done about a constraint or a trigger, unless it is no news by now.
-    fn move_for(&self, next: Next) -> Option<(Move<'a>, &'b [Candidate])> {
+    fn move_for(&self, next: Next) -> Option<(NetMove<'a>, &'b [Candidate])> {
         match next {
             Next::Constraint(constraint) if self.board.is_settled(constraint) => None,
             Next::Constraint(constraint) => {
                 let last = self.board.members(constraint).next();
-                Some((Move::Last(Constraint::from(constraint), last), &[]))
+                Some((NetMove::Last(Constraint::from(constraint), last), &[]))
             }
             Next::Trigger(at) => {
                 let Trigger { corollary, removals, .. } = &self.lemma.triggers[at];
-                let step = Move::Corollary(corollary, corollary.deduction.effect.eliminations);
+                let step = NetMove::Corollary(corollary, corollary.deduction.effect.eliminations);
                 let mut targets = removals.iter().copied().chain(step.placement());
                 (step.is_dead_end() || targets.any(|candidate| self.board.has(candidate)))
                     .then_some((step, removals))
@@ -150,7 +154,7 @@ impl<'a, 'b> Net<'a, 'b> {
         }
     }
 
-    fn make(&mut self, step: Move<'a>, support: Support, removals: &[Candidate]) {
+    fn make(&mut self, step: NetMove<'a>, support: Support, removals: &[Candidate]) {
         let entry = self.supports.len() as u8;
         self.supports.push(support | 1 << self.moves.len());
         for &candidate in removals {
@@ -199,7 +203,7 @@ impl<'a, 'b> Net<'a, 'b> {
 
     fn conclude(
         &self,
-        dead_end: Move<'a>,
+        dead_end: NetMove<'a>,
         support: Support,
     ) -> Option<(LemmaArgument<'a>, Support)> {
         let (candidate, first) = self.assumption?;

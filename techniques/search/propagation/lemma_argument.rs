@@ -18,11 +18,11 @@ pub(crate) struct Corollary {
 #[derive(Clone)]
 pub(crate) struct LemmaArgument<'a> {
     pub(super) assume: Claim,
-    pub(super) moves: Vec<Move<'a>>,
+    pub(super) moves: Vec<NetMove<'a>>,
 }
 
 #[derive(Clone)]
-pub(super) enum Move<'a> {
+pub(super) enum NetMove<'a> {
     /// The last candidate of a constraint, if it has one.
     Last(Constraint, Option<Candidate>),
     /// A corollary, with those of its removals that count.
@@ -37,7 +37,7 @@ struct Needs {
     gone: CandidateSet,
 }
 
-impl Move<'_> {
+impl NetMove<'_> {
     pub(super) fn is_dead_end(&self) -> bool {
         match self {
             Self::Last(_, last) => last.is_none(),
@@ -85,17 +85,17 @@ impl LemmaArgument<'_> {
     pub(super) const SHORTEST: usize = 2;
 
     pub(crate) fn lines(&self) -> usize {
-        let lines = |step: &Move<'_>| {
-            if let Move::Refutation(inner) = step { inner.lines() + 1 } else { 1 }
+        let lines = |step: &NetMove<'_>| {
+            if let NetMove::Refutation(inner) = step { inner.lines() + 1 } else { 1 }
         };
         1 + self.moves.iter().map(lines).sum::<usize>()
     }
 
     pub(crate) fn uses_lemma(&self) -> bool {
         self.moves.iter().any(|step| match step {
-            Move::Last(..) => false,
-            Move::Corollary(..) => true,
-            Move::Refutation(inner) => inner.uses_lemma(),
+            NetMove::Last(..) => false,
+            NetMove::Corollary(..) => true,
+            NetMove::Refutation(inner) => inner.uses_lemma(),
         })
     }
 
@@ -104,7 +104,7 @@ impl LemmaArgument<'_> {
     }
 
     pub(crate) fn into_net(self) -> Forcing {
-        let inferences = self.moves.into_iter().map(Move::into_inference).collect();
+        let inferences = self.moves.into_iter().map(NetMove::into_inference).collect();
         Forcing::Contradiction(Branch { assume: self.assume, inferences })
     }
 
@@ -131,14 +131,14 @@ impl LemmaArgument<'_> {
                 continue;
             }
             let own = match &mut step {
-                Move::Last(truth, _) => {
+                NetMove::Last(truth, _) => {
                     Needs { gone: truth.members() - placed, ..Needs::default() }
                 }
-                Move::Corollary(corollary, removals) => {
+                NetMove::Corollary(corollary, removals) => {
                     *removals &= useful;
                     Needs { given: corollary.given, gone: corollary.gone }
                 }
-                Move::Refutation(inner) => inner.trim(open),
+                NetMove::Refutation(inner) => inner.trim(open),
             };
             needs.given = (needs.given - placed) | own.given;
             needs.gone = (needs.gone - step.falsified()) | own.gone;

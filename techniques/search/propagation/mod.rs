@@ -1,7 +1,7 @@
 //! Propagation with reasons: suppose a candidate, place the singles that follow, and keep the
 //! part of the story that matters.
 //!
-//! A [`Board`] only propagates, which is cheap. A [`Trial`] also records why, and gives an
+//! A [`ConstraintBoard`] only propagates, which is cheap. A [`Trial`] also records why, and gives an
 //! [`Argument`]. [`Nesting`] lets a trial make suppositions of its own, and [`Implications`]
 //! follows only the links that the grid shows as it stands.
 
@@ -17,7 +17,7 @@ mod shared_endings;
 mod trial;
 
 pub use argument::Argument;
-pub(crate) use board::Board;
+pub(crate) use board::ConstraintBoard;
 pub(crate) use implications::{Implications, Path, Tree};
 pub(crate) use inner_patterns::InnerPatterns;
 pub use latin_square::latin_square;

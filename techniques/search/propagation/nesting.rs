@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use whydoku_grid::{Candidate, ConstraintId};
 
 use super::argument::Argument;
-use super::board::{Board, Propagation};
+use super::board::{ConstraintBoard, Propagation};
 use super::inner_patterns::InnerPatterns;
 use super::shared_endings::polished;
 use super::trial::Trial;
@@ -40,7 +40,7 @@ impl<'a> Nesting<'a> {
     }
 
     /// The candidates that singles do not refute, those with the most consequences first.
-    pub(crate) fn suspects(&mut self, board: &Board) -> Vec<Candidate> {
+    pub(crate) fn suspects(&mut self, board: &ConstraintBoard) -> Vec<Candidate> {
         let outcomes = board
             .candidates()
             .map(|candidate| (self.suppose(board, candidate, |_| ()).1, candidate));
@@ -53,13 +53,18 @@ impl<'a> Nesting<'a> {
     }
 
     /// Whether `candidate` fails with suppositions nested `depth` deep inside it.
-    pub(crate) fn fails(&mut self, board: &Board, candidate: Candidate, depth: usize) -> bool {
+    pub(crate) fn fails(
+        &mut self,
+        board: &ConstraintBoard,
+        candidate: Candidate,
+        depth: usize,
+    ) -> bool {
         let (mut board, outcome) = self.suppose(board, candidate, |_| ());
         outcome.failed || (depth > 0 && self.collapses(&mut board, depth - 1))
     }
 
     /// Removes every candidate that fails at `depth`, and says whether that ends in a dead end.
-    fn collapses(&mut self, board: &mut Board, depth: usize) -> bool {
+    fn collapses(&mut self, board: &mut ConstraintBoard, depth: usize) -> bool {
         loop {
             if depth > 0 && self.collapses(board, depth - 1) {
                 return true;
@@ -79,7 +84,7 @@ impl<'a> Nesting<'a> {
     }
 
     /// The candidates that singles refute.
-    fn failures(&mut self, board: &Board) -> Vec<Candidate> {
+    fn failures(&mut self, board: &ConstraintBoard) -> Vec<Candidate> {
         // Whatever follows from a harmless candidate is harmless too.
         let mut harmless = [false; Candidate::COUNT];
         let mut placed = Vec::new();
@@ -98,7 +103,7 @@ impl<'a> Nesting<'a> {
         failures
     }
 
-    fn first_failure(&mut self, board: &Board, depth: usize) -> Option<Candidate> {
+    fn first_failure(&mut self, board: &ConstraintBoard, depth: usize) -> Option<Candidate> {
         let suspects = self.suspects(board);
         suspects
             .into_iter()
@@ -108,10 +113,10 @@ impl<'a> Nesting<'a> {
     /// The board after `candidate` and the singles that follow from it.
     fn suppose(
         &mut self,
-        board: &Board,
+        board: &ConstraintBoard,
         candidate: Candidate,
         on_placement: impl FnMut(Candidate),
-    ) -> (Board, Propagation) {
+    ) -> (ConstraintBoard, Propagation) {
         let (mut board, mut rivals) = (board.clone(), 0);
         board.place(candidate, &mut self.tight, |_| rivals += 1);
         let mut outcome = board.settle(&mut self.tight, on_placement);
@@ -124,7 +129,7 @@ impl<'a> Nesting<'a> {
     /// it looks sure to reach `limit` lines.
     pub(crate) fn argument(
         &mut self,
-        board: &Board,
+        board: &ConstraintBoard,
         candidate: Candidate,
         depth: usize,
         limit: usize,
@@ -145,7 +150,7 @@ impl<'a> Nesting<'a> {
     }
 
     /// The inner arguments to make next, nested as little as will do.
-    fn next_refutations(&mut self, board: &Board, depth: usize) -> Option<Vec<Argument>> {
+    fn next_refutations(&mut self, board: &ConstraintBoard, depth: usize) -> Option<Vec<Argument>> {
         let failures = self.failures(board);
         if !failures.is_empty() {
             return self.best_refutations(board, &failures);
@@ -159,7 +164,11 @@ impl<'a> Nesting<'a> {
 
     /// Refutes all but one member of the constraint where that pays best. Failing such a constraint, it
     /// refutes one candidate.
-    fn best_refutations(&mut self, board: &Board, failures: &[Candidate]) -> Option<Vec<Argument>> {
+    fn best_refutations(
+        &mut self,
+        board: &ConstraintBoard,
+        failures: &[Candidate],
+    ) -> Option<Vec<Argument>> {
         self.trials += failures.len();
         let refute = |&candidate: &Candidate| Trial::refute(board, candidate, usize::MAX);
         let arguments: Vec<Argument> = failures.iter().filter_map(refute).collect();

@@ -6,7 +6,7 @@
 use whydoku_grid::Candidate;
 
 use super::argument::Argument;
-use super::board::Board;
+use super::board::ConstraintBoard;
 use super::inner_patterns::InnerPatterns;
 use super::trial::Trial;
 
@@ -16,7 +16,7 @@ const MOST_TRIES: usize = 24;
 /// An argument against the same candidate, in as few lines as a few changes of its lemmas give.
 pub(crate) fn polished(
     mut best: Argument,
-    board: &Board,
+    board: &ConstraintBoard,
     patterns: Option<InnerPatterns<'_>>,
 ) -> Argument {
     if best.lemmas().any(|lemma| lemma.lemmas().next().is_some()) {
@@ -59,7 +59,7 @@ fn plans(argument: &Argument) -> Vec<Vec<Candidate>> {
 
 /// The argument that refutes `lemmas` in order, each with the help of those before it.
 fn replay(
-    board: &Board,
+    board: &ConstraintBoard,
     assumption: Candidate,
     lemmas: &[Candidate],
     patterns: Option<InnerPatterns<'_>>,

@@ -2,8 +2,8 @@
 
 use whydoku_grid::{Candidate, CandidateSet, ConstraintId};
 
-use super::argument::{Argument, Move};
-use super::board::Board;
+use super::argument::{Argument, NetMove};
+use super::board::ConstraintBoard;
 use super::inner_patterns::{InnerPattern, InnerPatterns};
 
 /// The moves that something rests on, a bit for each. The last bit stands for all later moves.
@@ -24,10 +24,10 @@ struct Pending {
 /// Plain propagation finds a dead end by a long way round as readily as by a short one. A trial
 /// always makes the inference whose whole derivation is shortest, as Dijkstra's search does.
 pub(crate) struct Trial<'a> {
-    start: &'a Board,
-    board: Board,
+    start: &'a ConstraintBoard,
+    board: ConstraintBoard,
     assumption: Candidate,
-    moves: Vec<Move>,
+    moves: Vec<NetMove>,
     /// What each move rests on, itself included, after an empty entry for the assumption.
     supports: Vec<Support>,
     /// For each removed candidate, the entry of `supports` that removed it.
@@ -41,7 +41,7 @@ pub(crate) struct Trial<'a> {
 impl<'a> Trial<'a> {
     /// A short argument of singles against `assumption`, if one has fewer than `limit` lines.
     pub(crate) fn refute(
-        start: &'a Board,
+        start: &'a ConstraintBoard,
         assumption: Candidate,
         limit: usize,
     ) -> Option<Argument> {
@@ -50,14 +50,14 @@ impl<'a> Trial<'a> {
 
     /// An argument of any length, which turns to `patterns` where the singles give out.
     pub(crate) fn refute_with(
-        start: &'a Board,
+        start: &'a ConstraintBoard,
         assumption: Candidate,
         patterns: InnerPatterns<'_>,
     ) -> Option<Argument> {
         Self::new(start, assumption).run_with(Some(patterns))
     }
 
-    pub(super) fn new(start: &'a Board, assumption: Candidate) -> Self {
+    pub(super) fn new(start: &'a ConstraintBoard, assumption: Candidate) -> Self {
         let mut trial = Self {
             start,
             board: start.clone(),
@@ -73,7 +73,7 @@ impl<'a> Trial<'a> {
         trial
     }
 
-    pub(super) fn board(&self) -> &Board {
+    pub(super) fn board(&self) -> &ConstraintBoard {
         &self.board
     }
 
@@ -88,7 +88,7 @@ impl<'a> Trial<'a> {
                 None => return Some(self.conclude(constraint, support)),
                 Some(single) => {
                     self.place(single, support | bit_of(self.moves.len()));
-                    self.moves.push(Move::Single(constraint, single));
+                    self.moves.push(NetMove::Single(constraint, single));
                 }
             }
         }
@@ -107,7 +107,7 @@ impl<'a> Trial<'a> {
             for inner in found {
                 let removals = inner.deduction.effect.eliminations;
                 self.remove(removals, inner.premises, InnerPattern::LINES);
-                self.moves.push(Move::Pattern(Box::new(inner)));
+                self.moves.push(NetMove::Pattern(Box::new(inner)));
             }
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Trial<'a> {
     /// Removes the candidate that `inner`, an argument made on the present board, refutes.
     pub(super) fn accept(&mut self, inner: Argument) {
         self.remove(inner.effect().eliminations, inner.premises(), inner.lines());
-        self.moves.push(Move::Refutation(inner));
+        self.moves.push(NetMove::Refutation(inner));
     }
 
     /// Makes the removals of the next move, which rests on `premises` and takes so many lines.

@@ -24,11 +24,11 @@ pub struct Link {
 #[derive(Clone, Debug)]
 pub struct Colouring {
     pub cluster: Cluster,
-    pub verdict: Verdict,
+    pub verdict: ColourVerdict,
 }
 
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum ColourVerdict {
     /// Each target is a rival of both A and B.
     Trap,
     /// A is false, since two of its members are rivals.
@@ -88,7 +88,7 @@ impl Cluster {
 impl Colouring {
     pub fn second_cluster(&self) -> Option<&Cluster> {
         match &self.verdict {
-            Verdict::Bridge(other) | Verdict::Pincer(other) => Some(other),
+            ColourVerdict::Bridge(other) | ColourVerdict::Pincer(other) => Some(other),
             _ => None,
         }
     }
@@ -96,8 +96,8 @@ impl Colouring {
     /// For a trap or a bridge, the two colours of which at least one is true.
     pub fn jaws(&self) -> Option<[CandidateSet; 2]> {
         match &self.verdict {
-            Verdict::Trap => Some(self.cluster.colours),
-            Verdict::Bridge(other) => Some([self.cluster.colours[1], other.colours[1]]),
+            ColourVerdict::Trap => Some(self.cluster.colours),
+            ColourVerdict::Bridge(other) => Some([self.cluster.colours[1], other.colours[1]]),
             _ => None,
         }
     }
@@ -106,10 +106,10 @@ impl Colouring {
     pub fn conflicts(&self) -> Vec<[Candidate; 2]> {
         let against = |colour: &CandidateSet| rival_pair(&self.cluster.colours[0], colour);
         match &self.verdict {
-            Verdict::Trap | Verdict::EmptyCell(_) => Vec::new(),
-            Verdict::Clash => against(&self.cluster.colours[0]).into_iter().collect(),
-            Verdict::Bridge(other) => against(&other.colours[0]).into_iter().collect(),
-            Verdict::Pincer(other) => other.colours.iter().filter_map(against).collect(),
+            ColourVerdict::Trap | ColourVerdict::EmptyCell(_) => Vec::new(),
+            ColourVerdict::Clash => against(&self.cluster.colours[0]).into_iter().collect(),
+            ColourVerdict::Bridge(other) => against(&other.colours[0]).into_iter().collect(),
+            ColourVerdict::Pincer(other) => other.colours.iter().filter_map(against).collect(),
         }
     }
 
@@ -117,7 +117,7 @@ impl Colouring {
     fn suppose(&self, supposed: Candidate, starts: [Option<Candidate>; 2]) -> Rule {
         let mut rules = self.cluster.spread_from(starts[0]);
         rules.extend(self.second_cluster().iter().flat_map(|other| other.spread_from(starts[1])));
-        if let Verdict::EmptyCell(cell) = self.verdict {
+        if let ColourVerdict::EmptyCell(cell) = self.verdict {
             rules.push(Rule::single(Constraint::Cell(cell)));
         }
         Rule::Suppose { assume: Claim::is(supposed), rules }
@@ -138,7 +138,7 @@ impl Shape for Colouring {
 
     fn highlights(&self, grid: &Grid) -> Highlights {
         let mut picture = self.outline_highlights(grid, &Effect::default());
-        if let Verdict::EmptyCell(cell) = self.verdict {
+        if let ColourVerdict::EmptyCell(cell) = self.verdict {
             picture = picture.cells(Role::Fin, CellSet::of(cell));
         }
         let arrow = |[from, to]: [Candidate; 2]| Arrow::between(from, to, false);
