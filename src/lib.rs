@@ -64,6 +64,9 @@ mod step;
 mod testing;
 mod verify;
 
+#[cfg(feature = "schema")]
+#[doc(hidden)]
+pub use api::schema;
 pub use api::{CallError, call};
 #[cfg(feature = "book")]
 pub use book::{Book, BookPuzzle, Paper, PerPage, UnknownLayout};

@@ -1,1130 +1,1209 @@
-# Generated from src/api by `UPDATE=1 cargo test --lib generated_files`.
+# Generated from src/api by `cargo xtask types`.
 """The options and the answers. Later releases may add fields and values."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-
-class VoiceOptions(TypedDict, total=False):
-    lang: "str | None"
-    """A language code or a locale. English is the default, and stands in for any that is missing."""
-    notation: "CellNames | None"
-    """How text names cells: `r4c5` or `D5`."""
+BookFormat: TypeAlias = Literal["pdf", "html"]
 
 
-class SolverOptions(VoiceOptions, total=False):
-    no_uniqueness: "bool | None"
-    """Use no technique that assumes one solution."""
-    techniques: "Technique | Sequence[Technique] | None"
-    """Use only these techniques or families."""
-    without: "Technique | Sequence[Technique] | None"
-    """Leave out these techniques or families."""
-
-
-class PositionOptions(SolverOptions, total=False):
-    from_: "InputFormat | None"
-    """The format of the input. By default that is told from its content."""
-    givens: "str | None"
-    """The original puzzle; the other digits of the input are then the player's."""
-    marks: "MarksMeaning | None"
-    """What pencil marks mean. By default that is told from the marks."""
-
-
-class BookOptions(PositionOptions, total=False):
-    format: "BookFormat | None"
-    """By default a PDF."""
-    paper: "Paper | None"
-    """By default A4."""
-    per_page: "PerPage | None"
-    """By default 4 on large paper and 2 on small."""
-    title: "str | None"
-
-
-class CheckCellOptions(PositionOptions, total=False):
-    pass
-
-
-class ConvertOptions(PositionOptions, total=False):
-    distinct: "bool | None"
-    """Leave out each puzzle that is equivalent to an earlier one."""
-
-
-class ReadOptions(PositionOptions, total=False):
-    to: "Format | None"
-    """Also list in `notices` what converting to this format would lose."""
-
-
-class GenerateOptions(SolverOptions, total=False):
-    clues: "Range | None"
-    """A range of the number of givens."""
-    er: "Range | None"
-    """A range of Sudoku Explainer ratings."""
-    grade: "Grade | Sequence[Grade] | None"
-    """Grades in equal shares, in this order."""
-    minimal: "bool | None"
-    """Puzzles from which no single given can go."""
-    minutes: "Range | None"
-    """A range of minutes for a typical player."""
-    pattern: "str | None"
-    """Put the givens where this puzzle has its own, or where this grid has an x."""
-    seed: "int | None"
-    """A whole number. The same seed gives the same puzzles; the default is a random one."""
-    symmetry: "Symmetry | None"
-    """By default none, but a beginner's puzzle is the same upside down."""
-    technique: "str | Sequence[str] | None"
-    """The techniques that the solve uses, each as `x-wing`, or with a count as `x-wing=1`. The puzzles need nothing harder."""
-
-
-class HintOptions(PositionOptions, total=False):
-    all: "bool | None"
-    """List every distinct result; at level 1, the cells that can be solved now."""
-    brief: "bool | None"
-    """Also give the hint in the notation of the forums."""
-    digit: "bool | None"
-    """Give a short run of steps that ends in a placed digit."""
-    level: "Level | None"
-    """1 where to look, 2 the technique, 3 the pattern, 4 (the default) the result."""
-    limit: "int | None"
-    """Keep only the first so many of the list of `all`."""
-    path: "PathKind | None"
-    """With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`."""
-    sort: "Sort | None"
-    """The order of the list of `all`."""
-    technique: "Technique | Sequence[Technique] | None"
-    """Look for these techniques or forms alone, in the position as given."""
-
-
-class JudgeOptions(PositionOptions, total=False):
-    pass
-
-
-class ExerciseOptions(SolverOptions, total=False):
-    seed: "int | None"
-    """A whole number. The same seed gives the same position; the default is a random one."""
-
-
-class SolveOptions(PositionOptions, total=False):
-    count: "bool | None"
-    """Count the solutions."""
-    limit: "int | None"
-    """Stop counting at this number; by default at a million."""
-    unique: "bool | None"
-    """Take several solutions for a fault, and say so in `text`."""
-
-
-class SuggestOptions(PositionOptions, total=False):
-    grade: "Grade | None"
-    """The grade to aim at; by default any."""
-    limit: "int | None"
-    """The most suggestions to give; by default 5."""
-    symmetry: "Symmetry | None"
-    """The symmetry that the puzzles must have; by default the draft's own."""
-
-
-class TraceOptions(PositionOptions, total=False):
-    brief: "bool | None"
-    """Also give the steps in the notation of the forums."""
-    path: "PathKind | None"
-    """Which of the many ways through the puzzle to take. The default is `easiest`."""
-    profile: "Profile | None"
-    """The order in which techniques are tried."""
-
-
-class WhyOptions(PositionOptions, total=False):
-    brief: "bool | None"
-    """Also give the steps in the notation of the forums."""
-    digit: "Digit | None"
-    """Ask why the cell is, or is not, this digit."""
-    path: "PathKind | None"
-    """Which of the many ways to the cell to take. The default is `easiest`."""
-
-
-class About(TypedDict):
-    """A technique's place in the catalogue."""
-    aliases: "list[str]"
-    """Other ids that it answers to."""
-    assumes_unique: "bool"
-    family: "str"
-    form: NotRequired["Form"]
-    """Present if it is about one form of the technique."""
-    grade: "Grade"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    name: "str"
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    other_names: "list[str]"
-    """What else it is called in the language of the answer."""
-    technique: "Technique"
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-Arrow = TypedDict("Arrow", {
-    "from": "list[Candidate]",
-    "strong": "bool",
-    "to": "list[Candidate]",
-})
-"""A link from one candidate, or group of candidates, to another."""
-
-
-class Book(TypedDict):
-    """A book that has been made."""
-    base64: NotRequired["str"]
-    """The bytes of the file in Base64. The command writes them to its output instead."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    notices: "list[str]"
-    """What its maker should know: puzzles that repeat others, and characters that cannot be drawn."""
-    pages: "int"
-    puzzles: "int"
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-BookFormat: TypeAlias = "Literal['pdf', 'html']"
-
-
-class Candidate(TypedDict):
-    """A digit in a cell: a pencil mark, a placement or a removal."""
-    cell: "Cell"
-    """Where."""
-    digit: "Digit"
-    """What."""
-
-
-Cell: TypeAlias = "str"
+Cell: TypeAlias = str
 """Such as `r4c5`."""
 
 
-class CellCheck(TypedDict):
-    """Whether what stands in one cell is right."""
-    cell: "Cell"
-    correct: "bool"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    mistakes: "list[Mistake]"
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    solutions: "Solutions"
-    version: "int"
-    """The version of this JSON: 1."""
+CellNames: TypeAlias = Literal["rc", "a1"]
 
 
-CellNames: TypeAlias = "Literal['rc', 'a1']"
-
-
-CellOrWholeCheck: TypeAlias = "CellCheck | Check"
-"""A puzzle with no solution gets the whole check instead."""
-
-
-class ChangeAdd(TypedDict):
-    """Write a given in an empty cell."""
-    cell: "Cell"
-    """The empty cell."""
-    digit: "Digit"
-    """The new given."""
-    kind: "Literal['add']"
-
-
-class ChangeRemove(TypedDict):
-    """Erase a given."""
-    cell: "Cell"
-    """The cell to empty."""
-    digit: "Digit"
-    """The given that it holds."""
-    kind: "Literal['remove']"
-
-
-ChangeMove = TypedDict("ChangeMove", {
-    "cell": "Cell",
-    "digit": "Digit",
-    "from": "Cell",
-    "kind": "Literal['move']",
-})
-"""Erase a given, and write the same digit in an empty cell."""
-
-
-class ChangeReplace(TypedDict):
-    """Write another digit in place of a given."""
-    cell: "Cell"
-    """The cell of the given."""
-    digit: "Digit"
-    """The new digit."""
-    kind: "Literal['replace']"
-    was: "Digit"
-    """The digit that it holds."""
-
-
-Change: TypeAlias = "ChangeAdd | ChangeRemove | ChangeMove | ChangeReplace"
-"""One thing to do to a draft."""
-
-
-class Check(TypedDict):
-    """Whether the puzzle is proper, and whether the entries are right."""
-    clash: NotRequired["list[Candidate]"]
-    """With no solution: a minimal set of givens that contradict one another."""
-    clues: "int"
-    """The number of givens."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    marks: NotRequired["MarksMeaning"]
-    """What the pencil marks were taken to mean, if there are any."""
-    marks_are_puzzle: NotRequired["bool"]
-    """Present if the marks, not the givens, make the puzzle."""
-    mistakes: "list[Mistake]"
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    """The givens."""
-    redundant: "list[Cell]"
-    """The givens that could each go without letting in another solution."""
-    shared: NotRequired["Puzzle"]
-    """With several solutions: the digits common to all."""
-    slips: NotRequired["list[Slip]"]
-    """Without exactly one solution: the typing slips whose correction would leave one."""
-    solutions: "Solutions"
-    start: "str"
-    """The position, as a line that can be given back as input."""
-    swap: NotRequired["list[Cell]"]
-    """With several solutions: cells that can trade digits."""
-    symmetry: "Symmetry"
-    """The richest symmetry that the places of the givens have."""
-    text: NotRequired["str"]
-    """Whatever is said outside the steps."""
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-Claim: TypeAlias = "str"
+Claim: TypeAlias = str
 """Such as `r4c5=7` or `r4c5<>7`."""
 
 
-Constraint: TypeAlias = "str"
+Constraint: TypeAlias = str
 """A cell such as `r4c5`, a digit in a house such as `7r4`, or `deadly`."""
 
 
-class Converted(TypedDict):
-    """A puzzle in the format `json`."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    position: NotRequired["str"]
-    """Present if the player has begun."""
-    puzzle: "Puzzle"
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-class Difficulty(TypedDict):
-    """How hard a puzzle is."""
-    effort: "float"
-    """Minutes for a typical player."""
-    grade: "Grade"
-    hardest: "Technique | None"
-    se: "SeRating"
-    techniques: "dict[str, int]"
-    """How many steps use each technique."""
-
-
-Digit: TypeAlias = "int"
-
-
-class EntryVersion(TypedDict):
-    label: "str | None"
-    line: "int"
-    notices: NotRequired["list[str]"]
-    """What was left out in reading, or would be in writing, in words."""
-    position: "str"
-    """One line that keeps the player's digits and marks."""
-    puzzle: "Puzzle"
-    version: "int"
-
-
-Entry: TypeAlias = "EntryVersion | Unreadable"
-"""One puzzle of a collection, or the error in its place."""
-
-
-Exchange: TypeAlias = "list[Swap] | FacingPairs"
-"""How a deadly pattern would turn one solution into another."""
-
-
-class Exercise(TypedDict):
-    """A position in which the technique is the next step."""
-    form: NotRequired["Form"]
-    """Present if it is about one form of the technique."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    position: "str"
-    puzzle: "Puzzle"
-    technique: "Technique"
-    varied_from: NotRequired["str"]
-    """The well-known puzzle whose givens were changed to reach this one, and its author."""
-    version: "int"
-    """The version of this JSON: 1."""
+Digit: TypeAlias = int
 
 
 class FacingPairs(TypedDict):
     """Pairs of cells that could trade their entries if all of them held only `digits`."""
-    digits: "list[Digit]"
-    pairs: "list[list[Cell]]"
+
+    digits: list[Digit]
+    pairs: list[list[Cell]]
 
 
-Finish: TypeAlias = "Literal['singles', 'basics']"
+Finish: TypeAlias = Literal["singles", "basics"]
 """What is left of the puzzle after a step that finishes it."""
 
 
-Form: TypeAlias = "str"
+Form: TypeAlias = str
 """An id such as `m-wing`."""
 
 
-Format: TypeAlias = "Literal['line', 'position', 'grid', 'pencil-marks', 'sdk', 'ss', 'opensudoku', 'hodoku', 'sudokuwiki', 'json', 'csv', 'sudokupad', 'sudoku-coach', 'canonical']"
+Format: TypeAlias = Literal[
+    "line",
+    "position",
+    "grid",
+    "pencil-marks",
+    "sdk",
+    "ss",
+    "opensudoku",
+    "hodoku",
+    "sudokuwiki",
+    "json",
+    "csv",
+    "sudokupad",
+    "sudoku-coach",
+    "canonical",
+]
 """A way to write puzzles. [`Reader`](super::Reader) reads each of them back."""
 
 
-class Generated(TypedDict):
-    """A new puzzle with its solution and its rating."""
-    effort: "float"
-    """Minutes for a typical player."""
-    grade: "Grade"
-    hardest: "Technique | None"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    se: "SeRating"
-    se_version: "str"
-    """The version of Sudoku Explainer whose scale `se` is on."""
-    seed: "int"
-    solution: "Puzzle"
-    techniques: "dict[str, int]"
-    """How many steps use each technique."""
-    varied_from: NotRequired["str"]
-    """The well-known puzzle whose givens were changed to reach this one, and its author."""
-    version: "int"
-    """The version of this JSON: 1."""
+Grade: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
 
 
-Grade: TypeAlias = "Literal['beginner', 'easy', 'medium', 'hard', 'expert', 'master', 'extreme']"
-
-
-class Hint(TypedDict):
-    """Mistakes if there are any, and otherwise what to do next."""
-    alternatives: NotRequired["bool"]
-    """Present if the steps all start from the same position, rather than follow one another."""
-    brief: NotRequired["str"]
-    """The hint in the notation of the forums, if that was asked for."""
-    candidates: "list[str]"
-    """For each of the 81 cells of `start`, its candidates; empty for a filled cell."""
-    cells: NotRequired["list[Cell]"]
-    """The cells that can be solved now, when all steps are asked for at level 1."""
-    found: NotRequired["int"]
-    """How many steps there are to choose from, if a limit left some out."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    level: "int"
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    marks: NotRequired["MarksMeaning"]
-    """What the pencil marks were taken to mean, if there are any."""
-    marks_are_puzzle: NotRequired["bool"]
-    """Present if the marks, not the givens, make the puzzle."""
-    mistakes: "list[Mistake]"
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    position: "str"
-    """The position after the steps. Below level 4 it is `start` again."""
-    puzzle: "Puzzle"
-    """The givens."""
-    solutions: "Solutions"
-    start: "str"
-    """The position, as a line that can be given back as input."""
-    steps: "list[HintStep]"
-    text: NotRequired["str"]
-    """Whatever is said outside the steps."""
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-class HintStep(TypedDict):
-    """Below level 4 a step lacks the fields that would give away more, and says where to look."""
-    assumes_unique: NotRequired["bool"]
-    """Whether the step holds only in a puzzle with one solution."""
-    eliminations: NotRequired["list[Candidate]"]
-    eureka: NotRequired["str"]
-    """A chain in Eureka notation."""
-    finishes: NotRequired["Finish | None"]
-    """In a list sorted by progress: what is left after the step, or null if it is more than that."""
-    form: NotRequired["Form"]
-    """A narrower name, where the pattern has one."""
-    houses: NotRequired["list[House]"]
-    """Where to look, below level 4."""
-    lines: "list[Line]"
-    """The same words piece by piece, each with what to draw while it is read."""
-    name: NotRequired["str"]
-    """The name for people: that of the form, or else that of the technique."""
-    notation: NotRequired["str"]
-    """The step on one line, in the notation of the forums."""
-    pattern: NotRequired["Pattern"]
-    """What to draw, from level 3."""
-    placements: NotRequired["list[Candidate]"]
-    """A placement also removes its digit from its peers; those removals are not listed."""
-    proof: NotRequired["Proof"]
-    technique: NotRequired["Technique"]
-    text: "str"
-    """The explanation. An argument has a line to each link, indented by two spaces a level."""
-
-
-House: TypeAlias = "str"
+House: TypeAlias = str
 """Such as `r4`, `c5` or `b5`."""
 
 
-InputFormat: TypeAlias = "Literal['line', 'grid', 'csv', 'json', 'xml', 'html', 'link', 'gnome']"
+InputFormat: TypeAlias = Literal["line", "grid", "csv", "json", "xml", "html", "link", "gnome"]
 """A kind of input, for when it should not be told from the content."""
 
 
-class Judgement(TypedDict):
-    """What an answer to an exercise is worth."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    steps: "list[Step]"
-    """The step that a right answer makes."""
-    technique: "Technique"
-    text: "str"
-    verdict: "str"
-    """`right`, `partly`, `beside` (true, but not by this technique), `wrong` or `unanswered`."""
-    version: "int"
-    """The version of this JSON: 1."""
+Level: TypeAlias = Literal[1, 2, 3, 4]
 
 
-class Lesson(TypedDict):
-    """A lesson, with a worked example in the form that `verify` reads."""
-    aliases: "list[str]"
-    """Other ids that it answers to."""
-    assumes_unique: "bool"
-    family: "str"
-    form: NotRequired["Form"]
-    """Present if it is about one form of the technique."""
-    grade: "Grade"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    lesson: "str"
-    """Markdown."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    name: "str"
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    other_names: "list[str]"
-    """What else it is called in the language of the answer."""
-    start: "str"
-    """The position of the example."""
-    steps: "list[Step]"
-    technique: "Technique"
-    version: "int"
-    """The version of this JSON: 1."""
+MarksMeaning: TypeAlias = Literal["full", "partial"]
 
 
-Level: TypeAlias = "Literal[1, 2, 3, 4]"
-
-
-class Line(TypedDict):
-    """A sentence of an explanation."""
-    candidates: "list[LitCandidate]"
-    """The candidates to point out."""
-    cells: "list[LitCell]"
-    """The cells to tint."""
-    depth: "int"
-    """How far it is indented. The deeper lines after a line are its branch."""
-    houses: "list[LitHouse]"
-    """The houses to outline."""
-    learns: NotRequired["list[LitCandidate]"]
-    """What it finds true or false. That holds within its branch if it has one, and otherwise to the end of the branch that it is in."""
-    links: "list[Arrow]"
-    """The arrows to draw."""
-    text: "str"
-
-
-class LitCandidate(TypedDict):
-    """A candidate of a pattern."""
-    cell: "Cell"
-    """The cell."""
-    digit: "Digit"
-    """The digit."""
-    role: "Role"
-    """The part that it plays."""
-
-
-class LitCell(TypedDict):
-    """A cell of a pattern."""
-    cell: "Cell"
-    """The cell."""
-    role: "Role"
-    """The part that it plays."""
-
-
-class LitHouse(TypedDict):
-    """A house of a pattern."""
-    house: "House"
-    """The house."""
-    role: "Role"
-    """The part that it plays."""
-
-
-MarksMeaning: TypeAlias = "Literal['full', 'partial']"
-
-
-class Mistake(TypedDict):
-    """A wrong entry of the player's."""
-    cell: "Cell"
-    digit: "Digit | None"
-    """A struck digit is the answer for its cell. It is null in a hint below level 4, and in the check of one cell."""
-    kind: "MistakeKind"
-    text: "str"
-    """This never names the right digit."""
-
-
-MistakeKind: TypeAlias = "Literal['wrong-digit', 'struck-candidate', 'impossible-mark']"
+MistakeKind: TypeAlias = Literal["wrong-digit", "struck-candidate", "impossible-mark"]
 """What sort of entry is wrong."""
 
 
-Notice: TypeAlias = "Literal['decoration', 'left-out']"
+Notice: TypeAlias = Literal["decoration", "left-out"]
 
 
-Paper: TypeAlias = "Literal['a4', 'a5', 'letter', '6x9']"
+Paper: TypeAlias = Literal["a4", "a5", "letter", "6x9"]
 
 
-PathKind: TypeAlias = "Literal['easiest', 'short', 'fewest']"
+PathKind: TypeAlias = Literal["easiest", "short", "fewest"]
 
 
-class Pattern(TypedDict):
-    """The parts of a pattern. Whatever is given two roles keeps the first. Placements and removals are drawn from the effect and need no highlight."""
-    candidates: "list[LitCandidate]"
-    """The candidates to point out."""
-    cells: "list[LitCell]"
-    """The cells to tint."""
-    houses: "list[LitHouse]"
-    """The houses to outline."""
-    links: "list[Arrow]"
-    """The arrows to draw."""
+PerPage: TypeAlias = Literal[1, 2, 4, 6]
 
 
-PerPage: TypeAlias = "Literal[1, 2, 4, 6]"
-
-
-Profile: TypeAlias = "Literal['teaching', 'se']"
-
-
-class ProofRules(TypedDict):
-    """Rules that together show every placement and removal."""
-    rules: "list[Rule]"
+Profile: TypeAlias = Literal["teaching", "se"]
 
 
 class ProofChoice(TypedDict):
     """Nothing is proved: one of several solutions is picked."""
-    choice: "bool"
+
+    choice: bool
 
 
-Proof: TypeAlias = "ProofRules | ProofChoice"
-"""What justifies a step."""
-
-
-Puzzle: TypeAlias = "str"
+Puzzle: TypeAlias = str
 """81 characters, with `.` for an empty cell."""
 
 
-Range: TypeAlias = "tuple[float | None, float | None] | float | str"
+Range: TypeAlias = tuple[float | None, float | None] | float | str
 """Two ends, of which one may be open; one value; or a text such as `3.0..4.5`."""
 
 
-class Rating(TypedDict):
-    """A puzzle with its rating. Without exactly one solution, each measure is null."""
-    effort: "float | None"
-    """Minutes for a typical player."""
-    grade: "Grade | None"
-    hardest: "Technique | None"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    se: "SeRating | None"
-    se_version: "str"
-    """The release of Sudoku Explainer whose scale `se` is on."""
-    solutions: "Solutions"
-    techniques: "dict[str, int] | None"
-    """How many steps use each technique."""
-    text: "str"
-    """The rating in words, or why there is none."""
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-Role: TypeAlias = "Literal['base', 'cover', 'fin', 'on', 'off', 'blocker', 'colour-a', 'colour-b', 'colour-c', 'colour-d']"
+Role: TypeAlias = Literal[
+    "base", "cover", "fin", "on", "off", "blocker", "colour-a", "colour-b", "colour-c", "colour-d"
+]
 """The part that a house, a cell or a candidate plays in a pattern."""
 
 
 class RuleCountCount(TypedDict):
-    links: "list[Constraint]"
-    truths: "list[Constraint]"
+    links: list[Constraint]
+    truths: list[Constraint]
 
 
 class RuleCount(TypedDict):
     """Each truth has at least one true candidate and each link at most one. A constraint listed twice has weight 2."""
-    count: "RuleCountCount"
 
-
-class RuleSupposeSuppose(TypedDict):
-    assume: "Claim"
-    rules: "list[Rule]"
-
-
-class RuleSuppose(TypedDict):
-    """The rules lead from the assumption to a contradiction, so its opposite holds."""
-    suppose: "RuleSupposeSuppose"
-
-
-class RuleDeadly(TypedDict):
-    """In a puzzle with one solution, some cell holds none of the digits named for it."""
-    deadly: "Exchange"
+    count: RuleCountCount
 
 
 class RuleTridagonTridagon(TypedDict):
-    diagonals: "list[list[Cell]]"
-    digits: "list[Digit]"
+    diagonals: list[list[Cell]]
+    digits: list[Digit]
 
 
 class RuleTridagon(TypedDict):
     """Some cell of these four diagonals holds none of the three digits."""
-    tridagon: "RuleTridagonTridagon"
 
-
-Rule: TypeAlias = "RuleCount | RuleSuppose | RuleDeadly | RuleTridagon"
-"""One use of a rule. What it shows is known to the rules after it, and a candidate shown true makes its rivals false without a further rule."""
-
-
-class Scan(TypedDict):
-    """What was read in a photograph or a screenshot."""
-    cells: "list[ScannedCell]"
-    """All 81, row by row."""
-    doubts: "list[str]"
-    """In words, what to check against the picture."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    position: "str"
-    """A library line, with the player's digits and, if they are full, the marks."""
-    puzzle: "Puzzle"
-    """The givens."""
-    tells_givens: "bool"
-    """False if all the digits look alike, and so were all taken for givens."""
-    version: "int"
-    """The version of this JSON: 1."""
+    tridagon: RuleTridagonTridagon
 
 
 class ScannedCell(TypedDict):
-    digit: "Digit | None"
-    given: "bool"
-    marks: "list[Digit]"
-    sure: "bool"
+    digit: Digit | None
+    given: bool
+    marks: list[Digit]
+    sure: bool
     """False if a person should compare the cell with the picture."""
-
-
-class SeRated(TypedDict):
-    """A puzzle with its Sudoku Explainer rating alone, which is null without exactly one solution."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    se: "SeRating | None"
-    se_version: "str"
-    """The release of Sudoku Explainer whose scale `se` is on."""
-    solutions: "Solutions"
-    version: "int"
-    """The version of this JSON: 1."""
 
 
 class SeRating(TypedDict):
     """A rating on the scale of Sudoku Explainer 1.2.1."""
-    ed: "float"
+
+    ed: float
     """The first step."""
-    ep: "float"
+    ep: float
     """The hardest step up to the first placed digit."""
-    er: "float"
+    er: float
     """The hardest step of the solve."""
 
 
 class SeStep(TypedDict):
     """A step as Sudoku Explainer names and rates it."""
-    difficulty: "float"
-    name: "str"
+
+    difficulty: float
+    name: str
 
 
 class SlipChanged(TypedDict):
     """The cell should hold `digit`, not the one typed."""
-    cell: "Cell"
-    digit: "Digit"
-    kind: "Literal['changed']"
-    puzzle: "Puzzle"
+
+    cell: Cell
+    digit: Digit
+    kind: Literal["changed"]
+    puzzle: Puzzle
     """The corrected puzzle."""
-    text: "str"
-    typed: "Digit"
+    text: str
+    typed: Digit
 
 
-SlipMoved = TypedDict("SlipMoved", {
-    "cell": "Cell",
-    "digit": "Digit",
-    "from": "Cell",
-    "kind": "Literal['moved']",
-    "puzzle": "Puzzle",
-    "text": "str",
-})
-"""The digit typed in `from` belongs in `cell`."""
+SlipMoved = TypedDict(
+    "SlipMoved",
+    {
+        "cell": Cell,
+        "digit": Digit,
+        "from": Cell,
+        "kind": Literal["moved"],
+        "puzzle": Puzzle,
+        "text": str,
+    },
+)
 
 
-SlipSwapped = TypedDict("SlipSwapped", {
-    "cell": "Cell",
-    "kind": "Literal['swapped']",
-    "puzzle": "Puzzle",
-    "text": "str",
-    "with": "Cell",
-})
-"""The digits of two neighbours have changed places."""
+SlipSwapped = TypedDict(
+    "SlipSwapped",
+    {
+        "cell": Cell,
+        "kind": Literal["swapped"],
+        "puzzle": Puzzle,
+        "text": str,
+        "with": Cell,
+    },
+)
 
 
 class SlipLeftOut(TypedDict):
-    cell: "Cell"
-    digit: "Digit"
-    kind: "Literal['left-out']"
-    puzzle: "Puzzle"
+    """A correction after which the puzzle has exactly one solution."""
+
+    cell: Cell
+    digit: Digit
+    kind: Literal["left-out"]
+    puzzle: Puzzle
     """The corrected puzzle."""
-    text: "str"
+    text: str
 
 
 class SlipExtra(TypedDict):
     """The digit is no given: perhaps it is the player's own."""
-    cell: "Cell"
-    digit: "Digit"
-    kind: "Literal['extra']"
-    puzzle: "Puzzle"
+
+    cell: Cell
+    digit: Digit
+    kind: Literal["extra"]
+    puzzle: Puzzle
     """The corrected puzzle."""
-    text: "str"
+    text: str
 
 
-Slip: TypeAlias = "SlipChanged | SlipMoved | SlipSwapped | SlipLeftOut | SlipExtra"
+Slip: TypeAlias = SlipChanged | SlipMoved | SlipSwapped | SlipLeftOut | SlipExtra
 """A correction after which the puzzle has exactly one solution."""
 
 
-Solutions: TypeAlias = "Literal['none', 'one', 'many']"
+Solutions: TypeAlias = Literal["none", "one", "many"]
 """How many solutions a puzzle has."""
 
 
 class Solved(TypedDict):
     """A puzzle with its solution, or with one of several."""
-    count: NotRequired["int"]
+
+    count: NotRequired[int]
     """The number of solutions, if it was asked for."""
-    label: NotRequired["str"]
+    label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
-    limit_reached: NotRequired["bool"]
+    limit_reached: NotRequired[bool]
     """Whether counting stopped at the limit."""
-    line: NotRequired["int"]
+    line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
+    notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    solution: "Puzzle | None"
-    solutions: "Solutions"
-    text: NotRequired["str"]
+    puzzle: Puzzle
+    solution: Puzzle | None
+    solutions: Solutions
+    text: NotRequired[str]
     """What is wrong with the puzzle."""
-    version: "int"
+    version: int
     """The version of this JSON: 1."""
 
 
-Sort: TypeAlias = "Literal['easiest', 'progress']"
-
-
-class Step(TypedDict):
-    """One deduction, told in full."""
-    assumes_unique: "bool"
-    """Whether the step holds only in a puzzle with one solution."""
-    eliminations: "list[Candidate]"
-    eureka: NotRequired["str"]
-    """A chain in Eureka notation."""
-    form: NotRequired["Form"]
-    """A narrower name, where the pattern has one."""
-    lines: "list[Line]"
-    """The same words piece by piece, each with what to draw while it is read."""
-    name: "str"
-    """The name for people: that of the form, or else that of the technique."""
-    notation: "str"
-    """The step on one line, in the notation of the forums."""
-    pattern: "Pattern"
-    """What to draw."""
-    placements: "list[Candidate]"
-    """A placement also removes its digit from its peers; those removals are not listed."""
-    proof: "Proof"
-    technique: "Technique"
-    text: "str"
-    """The explanation. An argument has a line to each link, indented by two spaces a level."""
-
-
-class Suggest(TypedDict):
-    """A draft as it stands, and what could be made of it."""
-    clues: "int"
-    count: "int"
-    """The number of solutions, up to 100,000."""
-    grade: "Grade | None"
-    """Null without exactly one solution."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    limit_reached: "bool"
-    """Whether counting the draft's solutions stopped at its limit."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
-    solutions: "Solutions"
-    suggestions: "list[Suggestion]"
-    """The best first. A draft that is already all that was asked for gets none."""
-    symmetry: "Symmetry"
-    text: "str"
-    """The whole answer in words."""
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-class Suggestion(TypedDict):
-    """A puzzle with one solution, and the way to it from the draft."""
-    changes: "list[Change]"
-    clues: "int"
-    count: "int"
-    """The number of solutions, up to 100,000."""
-    grade: "Grade | None"
-    """Null without exactly one solution."""
-    puzzle: "Puzzle"
-    solutions: "Solutions"
-    symmetry: "Symmetry"
-    text: "str"
+Sort: TypeAlias = Literal["easiest", "progress"]
 
 
 class Summary(TypedDict):
-    er: "dict[str, int]"
+    er: dict[str, int]
     """By the whole part of the rating."""
-    grades: "dict[str, int]"
-    hardest: "dict[str, int]"
-    label: NotRequired["str"]
+    grades: dict[str, int]
+    hardest: dict[str, int]
+    label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
-    left_out: "int"
-    line: NotRequired["int"]
+    left_out: int
+    line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
-    minutes: "dict[str, int]"
+    minutes: dict[str, int]
     """By the start of the band."""
-    notice: NotRequired["Notice"]
+    notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
-    rated: "int"
-    unrated: "int"
-    version: "int"
+    rated: int
+    unrated: int
+    version: int
     """The version of this JSON: 1."""
 
 
 class Swap(TypedDict):
     """A cell of a deadly pattern, with the two digits that it could swap."""
-    cell: "Cell"
-    digits: "list[Digit]"
+
+    cell: Cell
+    digits: list[Digit]
 
 
-Symmetry: TypeAlias = "Literal['none', 'rotate180', 'rotate90', 'mirror', 'flip', 'diagonal', 'full', 'antidiagonal']"
+Symmetry: TypeAlias = Literal[
+    "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "full", "antidiagonal"
+]
 
 
-Technique: TypeAlias = "str"
+Technique: TypeAlias = str
 """An id such as `x-wing`."""
+
+
+UnreadableCause: TypeAlias = Literal["variant"]
+"""A cause that a program may want to treat apart."""
+
+
+class VerdictValid(TypedDict):
+    """Whether every proof holds."""
+
+    assuming_unique: int
+    """How many of them assume that the puzzle has one solution."""
+    choices: int
+    """How many of them prove nothing, but choose among several solutions."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    mistakes: int
+    """How many of the player's mistakes were confirmed, also by counting solutions."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    solutions: Solutions | None
+    """How many solutions the puzzle has. That is counted by backtracking, not proved."""
+    steps: int
+    """How many steps were accepted."""
+    valid: Literal[True]
+    version: int
+    """The version of this JSON: 1."""
+
+
+class VerdictNotValid(TypedDict):
+    """Whether every proof holds."""
+
+    error: str
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    step: int | None
+    """The step at fault, from 1, if a step is."""
+    valid: Literal[False]
+    version: int
+    """The version of this JSON: 1."""
+
+
+Verdict: TypeAlias = VerdictValid | VerdictNotValid
+"""Whether every proof holds."""
+
+
+class VoiceOptions(TypedDict):
+    lang: NotRequired[str | None]
+    """A language code or a locale. English is the default, and stands in for any that is missing."""
+    notation: NotRequired[CellNames | None]
+    """How text names cells: `r4c5` or `D5`."""
+
+
+class About(TypedDict):
+    """A technique's place in the catalogue."""
+
+    aliases: list[str]
+    """Other ids that it answers to."""
+    assumes_unique: bool
+    family: str
+    form: NotRequired[Form]
+    """Present if it is about one form of the technique."""
+    grade: Grade
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    name: str
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    other_names: list[str]
+    """What else it is called in the language of the answer."""
+    technique: Technique
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Book(TypedDict):
+    """A book that has been made."""
+
+    base64: NotRequired[str]
+    """The bytes of the file in Base64. The command writes them to its output instead."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    notices: list[str]
+    """What its maker should know: puzzles that repeat others, and characters that cannot be drawn."""
+    pages: int
+    puzzles: int
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Candidate(TypedDict):
+    """A digit in a cell: a pencil mark, a placement or a removal."""
+
+    cell: Cell
+    """Where."""
+    digit: Digit
+    """What."""
+
+
+class ChangeAdd(TypedDict):
+    """Write a given in an empty cell."""
+
+    cell: Cell
+    """The empty cell."""
+    digit: Digit
+    """The new given."""
+    kind: Literal["add"]
+
+
+class ChangeRemove(TypedDict):
+    """Erase a given."""
+
+    cell: Cell
+    """The cell to empty."""
+    digit: Digit
+    """The given that it holds."""
+    kind: Literal["remove"]
+
+
+ChangeMove = TypedDict(
+    "ChangeMove",
+    {
+        "cell": Cell,
+        "digit": Digit,
+        "from": Cell,
+        "kind": Literal["move"],
+    },
+)
+
+
+class ChangeReplace(TypedDict):
+    """Write another digit in place of a given."""
+
+    cell: Cell
+    """The cell of the given."""
+    digit: Digit
+    """The new digit."""
+    kind: Literal["replace"]
+    was: Digit
+    """The digit that it holds."""
+
+
+Change: TypeAlias = ChangeAdd | ChangeRemove | ChangeMove | ChangeReplace
+"""One thing to do to a draft."""
+
+
+class Converted(TypedDict):
+    """A puzzle in the format `json`."""
+
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    position: NotRequired[str]
+    """Present if the player has begun."""
+    puzzle: Puzzle
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Difficulty(TypedDict):
+    """How hard a puzzle is."""
+
+    effort: float
+    """Minutes for a typical player."""
+    grade: Grade
+    hardest: Technique | None
+    se: SeRating
+    techniques: dict[str, int]
+    """How many steps use each technique."""
+
+
+class EntryVersion(TypedDict):
+    """One puzzle of a collection, or the error in its place."""
+
+    label: str | None
+    line: int
+    notices: NotRequired[list[str]]
+    """What was left out in reading, or would be in writing, in words."""
+    position: str
+    """One line that keeps the player's digits and marks."""
+    puzzle: Puzzle
+    version: int
+
+
+Exchange: TypeAlias = list[Swap] | FacingPairs
+"""How a deadly pattern would turn one solution into another."""
+
+
+class Exercise(TypedDict):
+    """A position in which the technique is the next step."""
+
+    form: NotRequired[Form]
+    """Present if it is about one form of the technique."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    position: str
+    puzzle: Puzzle
+    technique: Technique
+    varied_from: NotRequired[str]
+    """The well-known puzzle whose givens were changed to reach this one, and its author."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Generated(TypedDict):
+    """A new puzzle with its solution and its rating."""
+
+    effort: float
+    """Minutes for a typical player."""
+    grade: Grade
+    hardest: Technique | None
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    se: SeRating
+    se_version: str
+    """The version of Sudoku Explainer whose scale `se` is on."""
+    seed: int
+    solution: Puzzle
+    techniques: dict[str, int]
+    """How many steps use each technique."""
+    varied_from: NotRequired[str]
+    """The well-known puzzle whose givens were changed to reach this one, and its author."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class LitCandidate(TypedDict):
+    """A candidate of a pattern."""
+
+    cell: Cell
+    """The cell."""
+    digit: Digit
+    """The digit."""
+    role: Role
+    """The part that it plays."""
+
+
+class LitCell(TypedDict):
+    """A cell of a pattern."""
+
+    cell: Cell
+    """The cell."""
+    role: Role
+    """The part that it plays."""
+
+
+class LitHouse(TypedDict):
+    """A house of a pattern."""
+
+    house: House
+    """The house."""
+    role: Role
+    """The part that it plays."""
+
+
+class Mistake(TypedDict):
+    """A wrong entry of the player's."""
+
+    cell: Cell
+    digit: Digit | None
+    """A struck digit is the answer for its cell. It is null in a hint below level 4, and in the check of one cell."""
+    kind: MistakeKind
+    text: str
+    """This never names the right digit."""
+
+
+class Rating(TypedDict):
+    """A puzzle with its rating. Without exactly one solution, each measure is null."""
+
+    effort: float | None
+    """Minutes for a typical player."""
+    grade: Grade | None
+    hardest: Technique | None
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    se: SeRating | None
+    se_version: str
+    """The release of Sudoku Explainer whose scale `se` is on."""
+    solutions: Solutions
+    techniques: dict[str, int] | None
+    """How many steps use each technique."""
+    text: str
+    """The rating in words, or why there is none."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class RuleDeadly(TypedDict):
+    """In a puzzle with one solution, some cell holds none of the digits named for it."""
+
+    deadly: Exchange
+
+
+class Scan(TypedDict):
+    """What was read in a photograph or a screenshot."""
+
+    cells: list[ScannedCell]
+    """All 81, row by row."""
+    doubts: list[str]
+    """In words, what to check against the picture."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    position: str
+    """A library line, with the player's digits and, if they are full, the marks."""
+    puzzle: Puzzle
+    """The givens."""
+    tells_givens: bool
+    """False if all the digits look alike, and so were all taken for givens."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class SeRated(TypedDict):
+    """A puzzle with its Sudoku Explainer rating alone, which is null without exactly one solution."""
+
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    se: SeRating | None
+    se_version: str
+    """The release of Sudoku Explainer whose scale `se` is on."""
+    solutions: Solutions
+    version: int
+    """The version of this JSON: 1."""
+
+
+class SolverOptions(VoiceOptions):
+    no_uniqueness: NotRequired[bool | None]
+    """Use no technique that assumes one solution."""
+    techniques: NotRequired[Technique | Sequence[Technique] | None]
+    """Use only these techniques or families."""
+    without: NotRequired[Technique | Sequence[Technique] | None]
+    """Leave out these techniques or families."""
+
+
+class Suggestion(TypedDict):
+    """A puzzle with one solution, and the way to it from the draft."""
+
+    changes: list[Change]
+    clues: int
+    count: int
+    """The number of solutions, up to 100,000."""
+    grade: Grade | None
+    """Null without exactly one solution."""
+    puzzle: Puzzle
+    solutions: Solutions
+    symmetry: Symmetry
+    text: str
+
+
+class Unreadable(TypedDict):
+    """Stands in the place of input that cannot be read."""
+
+    cause: NotRequired[UnreadableCause]
+    column: NotRequired[int]
+    error: str
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+Arrow = TypedDict(
+    "Arrow",
+    {
+        "from": list[Candidate],
+        "strong": bool,
+        "to": list[Candidate],
+    },
+)
+
+
+class CellCheck(TypedDict):
+    """Whether what stands in one cell is right."""
+
+    cell: Cell
+    correct: bool
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    mistakes: list[Mistake]
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    solutions: Solutions
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Check(TypedDict):
+    """Whether the puzzle is proper, and whether the entries are right."""
+
+    clash: NotRequired[list[Candidate]]
+    """With no solution: a minimal set of givens that contradict one another."""
+    clues: int
+    """The number of givens."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    marks: NotRequired[MarksMeaning]
+    """What the pencil marks were taken to mean, if there are any."""
+    marks_are_puzzle: NotRequired[bool]
+    """Present if the marks, not the givens, make the puzzle."""
+    mistakes: list[Mistake]
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    """The givens."""
+    redundant: list[Cell]
+    """The givens that could each go without letting in another solution."""
+    shared: NotRequired[Puzzle]
+    """With several solutions: the digits common to all."""
+    slips: NotRequired[list[Slip]]
+    """Without exactly one solution: the typing slips whose correction would leave one."""
+    solutions: Solutions
+    start: str
+    """The position, as a line that can be given back as input."""
+    swap: NotRequired[list[Cell]]
+    """With several solutions: cells that can trade digits."""
+    symmetry: Symmetry
+    """The richest symmetry that the places of the givens have."""
+    text: NotRequired[str]
+    """Whatever is said outside the steps."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+Entry: TypeAlias = EntryVersion | Unreadable
+"""One puzzle of a collection, or the error in its place."""
+
+
+class ExerciseOptions(SolverOptions):
+    seed: NotRequired[int | None]
+    """A whole number. The same seed gives the same position; the default is a random one."""
+
+
+class GenerateOptions(SolverOptions):
+    clues: NotRequired[Range | None]
+    """A range of the number of givens."""
+    er: NotRequired[Range | None]
+    """A range of Sudoku Explainer ratings."""
+    grade: NotRequired[Grade | Sequence[Grade] | None]
+    """Grades in equal shares, in this order."""
+    minimal: NotRequired[bool | None]
+    """Puzzles from which no single given can go."""
+    minutes: NotRequired[Range | None]
+    """A range of minutes for a typical player."""
+    pattern: NotRequired[str | None]
+    """Put the givens where this puzzle has its own, or where this grid has an x."""
+    seed: NotRequired[int | None]
+    """A whole number. The same seed gives the same puzzles; the default is a random one."""
+    symmetry: NotRequired[Symmetry | None]
+    """By default none, but a beginner's puzzle is the same upside down."""
+    technique: NotRequired[str | Sequence[str] | None]
+    """The techniques that the solve uses, each as `x-wing`, or with a count as `x-wing=1`. The puzzles need nothing harder."""
+
+
+class Line(TypedDict):
+    """A sentence of an explanation."""
+
+    candidates: list[LitCandidate]
+    """The candidates to point out."""
+    cells: list[LitCell]
+    """The cells to tint."""
+    depth: int
+    """How far it is indented. The deeper lines after a line are its branch."""
+    houses: list[LitHouse]
+    """The houses to outline."""
+    learns: NotRequired[list[LitCandidate]]
+    """What it finds true or false. That holds within its branch if it has one, and otherwise to the end of the branch that it is in."""
+    links: list[Arrow]
+    """The arrows to draw."""
+    text: str
+
+
+class Pattern(TypedDict):
+    """The parts of a pattern. Whatever is given two roles keeps the first. Placements and removals are drawn from the effect and need no highlight."""
+
+    candidates: list[LitCandidate]
+    """The candidates to point out."""
+    cells: list[LitCell]
+    """The cells to tint."""
+    houses: list[LitHouse]
+    """The houses to outline."""
+    links: list[Arrow]
+    """The arrows to draw."""
+
+
+class PositionOptions(SolverOptions):
+    from_: NotRequired[InputFormat | None]
+    """The format of the input. By default that is told from its content."""
+    givens: NotRequired[str | None]
+    """The original puzzle; the other digits of the input are then the player's."""
+    marks: NotRequired[MarksMeaning | None]
+    """What pencil marks mean. By default that is told from the marks."""
+
+
+class ReadOptions(PositionOptions):
+    to: NotRequired[Format | None]
+    """Also list in `notices` what converting to this format would lose."""
+
+
+class SolveOptions(PositionOptions):
+    count: NotRequired[bool | None]
+    """Count the solutions."""
+    limit: NotRequired[int | None]
+    """Stop counting at this number; by default at a million."""
+    unique: NotRequired[bool | None]
+    """Take several solutions for a fault, and say so in `text`."""
+
+
+class Suggest(TypedDict):
+    """A draft as it stands, and what could be made of it."""
+
+    clues: int
+    count: int
+    """The number of solutions, up to 100,000."""
+    grade: Grade | None
+    """Null without exactly one solution."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    limit_reached: bool
+    """Whether counting the draft's solutions stopped at its limit."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    puzzle: Puzzle
+    solutions: Solutions
+    suggestions: list[Suggestion]
+    """The best first. A draft that is already all that was asked for gets none."""
+    symmetry: Symmetry
+    text: str
+    """The whole answer in words."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class SuggestOptions(PositionOptions):
+    grade: NotRequired[Grade | None]
+    """The grade to aim at; by default any."""
+    limit: NotRequired[int | None]
+    """The most suggestions to give; by default 5."""
+    symmetry: NotRequired[Symmetry | None]
+    """The symmetry that the puzzles must have; by default the draft's own."""
+
+
+class TraceOptions(PositionOptions):
+    brief: NotRequired[bool | None]
+    """Also give the steps in the notation of the forums."""
+    path: NotRequired[PathKind | None]
+    """Which of the many ways through the puzzle to take. The default is `easiest`."""
+    profile: NotRequired[Profile | None]
+    """The order in which techniques are tried."""
+
+
+class WhyOptions(PositionOptions):
+    brief: NotRequired[bool | None]
+    """Also give the steps in the notation of the forums."""
+    digit: NotRequired[Digit | None]
+    """Ask why the cell is, or is not, this digit."""
+    path: NotRequired[PathKind | None]
+    """Which of the many ways to the cell to take. The default is `easiest`."""
+
+
+class BookOptions(PositionOptions):
+    format: NotRequired[BookFormat | None]
+    """By default a PDF."""
+    paper: NotRequired[Paper | None]
+    """By default A4."""
+    per_page: NotRequired[PerPage | None]
+    """By default 4 on large paper and 2 on small."""
+    title: NotRequired[str | None]
+
+
+CellOrWholeCheck: TypeAlias = CellCheck | Check
+"""A puzzle with no solution gets the whole check instead."""
+
+
+class CheckCellOptions(PositionOptions):
+    pass
+
+
+class ConvertOptions(PositionOptions):
+    distinct: NotRequired[bool | None]
+    """Leave out each puzzle that is equivalent to an earlier one."""
+
+
+class HintOptions(PositionOptions):
+    all: NotRequired[bool | None]
+    """List every distinct result; at level 1, the cells that can be solved now."""
+    brief: NotRequired[bool | None]
+    """Also give the hint in the notation of the forums."""
+    digit: NotRequired[bool | None]
+    """Give a short run of steps that ends in a placed digit."""
+    level: NotRequired[Level | None]
+    """1 where to look, 2 the technique, 3 the pattern, 4 (the default) the result."""
+    limit: NotRequired[int | None]
+    """Keep only the first so many of the list of `all`."""
+    path: NotRequired[PathKind | None]
+    """With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`."""
+    sort: NotRequired[Sort | None]
+    """The order of the list of `all`."""
+    technique: NotRequired[Technique | Sequence[Technique] | None]
+    """Look for these techniques or forms alone, in the position as given."""
+
+
+class JudgeOptions(PositionOptions):
+    pass
+
+
+class Hint(TypedDict):
+    """Mistakes if there are any, and otherwise what to do next."""
+
+    alternatives: NotRequired[bool]
+    """Present if the steps all start from the same position, rather than follow one another."""
+    brief: NotRequired[str]
+    """The hint in the notation of the forums, if that was asked for."""
+    candidates: list[str]
+    """For each of the 81 cells of `start`, its candidates; empty for a filled cell."""
+    cells: NotRequired[list[Cell]]
+    """The cells that can be solved now, when all steps are asked for at level 1."""
+    found: NotRequired[int]
+    """How many steps there are to choose from, if a limit left some out."""
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    level: int
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    marks: NotRequired[MarksMeaning]
+    """What the pencil marks were taken to mean, if there are any."""
+    marks_are_puzzle: NotRequired[bool]
+    """Present if the marks, not the givens, make the puzzle."""
+    mistakes: list[Mistake]
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    position: str
+    """The position after the steps. Below level 4 it is `start` again."""
+    puzzle: Puzzle
+    """The givens."""
+    solutions: Solutions
+    start: str
+    """The position, as a line that can be given back as input."""
+    steps: list["HintStep"]
+    text: NotRequired[str]
+    """Whatever is said outside the steps."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class HintStep(TypedDict):
+    """Below level 4 a step lacks the fields that would give away more, and says where to look."""
+
+    assumes_unique: NotRequired[bool]
+    """Whether the step holds only in a puzzle with one solution."""
+    eliminations: NotRequired[list[Candidate]]
+    eureka: NotRequired[str]
+    """A chain in Eureka notation."""
+    finishes: NotRequired[Finish | None]
+    """In a list sorted by progress: what is left after the step, or null if it is more than that."""
+    form: NotRequired[Form]
+    """A narrower name, where the pattern has one."""
+    houses: NotRequired[list[House]]
+    """Where to look, below level 4."""
+    lines: list[Line]
+    """The same words piece by piece, each with what to draw while it is read."""
+    name: NotRequired[str]
+    """The name for people: that of the form, or else that of the technique."""
+    notation: NotRequired[str]
+    """The step on one line, in the notation of the forums."""
+    pattern: NotRequired[Pattern]
+    """What to draw, from level 3."""
+    placements: NotRequired[list[Candidate]]
+    """A placement also removes its digit from its peers; those removals are not listed."""
+    proof: NotRequired["Proof"]
+    technique: NotRequired[Technique]
+    text: str
+    """The explanation. An argument has a line to each link, indented by two spaces a level."""
+
+
+class Judgement(TypedDict):
+    """What an answer to an exercise is worth."""
+
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    steps: list["Step"]
+    """The step that a right answer makes."""
+    technique: Technique
+    text: str
+    verdict: str
+    """`right`, `partly`, `beside` (true, but not by this technique), `wrong` or `unanswered`."""
+    version: int
+    """The version of this JSON: 1."""
+
+
+class Lesson(TypedDict):
+    """A lesson, with a worked example in the form that `verify` reads."""
+
+    aliases: list[str]
+    """Other ids that it answers to."""
+    assumes_unique: bool
+    family: str
+    form: NotRequired[Form]
+    """Present if it is about one form of the technique."""
+    grade: Grade
+    label: NotRequired[str]
+    """The puzzle's id or comment, if it has one."""
+    lesson: str
+    """Markdown."""
+    line: NotRequired[int]
+    """Where the puzzle starts in the input, if it was read."""
+    name: str
+    notice: NotRequired[Notice]
+    """What was left out in reading the puzzle, if anything."""
+    other_names: list[str]
+    """What else it is called in the language of the answer."""
+    start: str
+    """The position of the example."""
+    steps: list["Step"]
+    technique: Technique
+    version: int
+    """The version of this JSON: 1."""
+
+
+class ProofRules(TypedDict):
+    """Rules that together show every placement and removal."""
+
+    rules: list["Rule"]
+
+
+Proof: TypeAlias = ProofRules | ProofChoice
+"""What justifies a step."""
+
+
+class RuleSupposeSuppose(TypedDict):
+    assume: Claim
+    rules: list["Rule"]
+
+
+class RuleSuppose(TypedDict):
+    """The rules lead from the assumption to a contradiction, so its opposite holds."""
+
+    suppose: RuleSupposeSuppose
+
+
+Rule: TypeAlias = RuleCount | RuleSuppose | RuleDeadly | RuleTridagon
+"""One use of a rule. What it shows is known to the rules after it, and a candidate shown true makes its rivals false without a further rule."""
+
+
+class Step(TypedDict):
+    """One deduction, told in full."""
+
+    assumes_unique: bool
+    """Whether the step holds only in a puzzle with one solution."""
+    eliminations: list[Candidate]
+    eureka: NotRequired[str]
+    """A chain in Eureka notation."""
+    form: NotRequired[Form]
+    """A narrower name, where the pattern has one."""
+    lines: list[Line]
+    """The same words piece by piece, each with what to draw while it is read."""
+    name: str
+    """The name for people: that of the form, or else that of the technique."""
+    notation: str
+    """The step on one line, in the notation of the forums."""
+    pattern: Pattern
+    """What to draw."""
+    placements: list[Candidate]
+    """A placement also removes its digit from its peers; those removals are not listed."""
+    proof: Proof
+    technique: Technique
+    text: str
+    """The explanation. An argument has a line to each link, indented by two spaces a level."""
 
 
 class Trace(TypedDict):
     """Every step from a position to the solution."""
-    brief: NotRequired["str"]
+
+    brief: NotRequired[str]
     """The steps in the notation of the forums, if that was asked for."""
-    by_logic: "bool"
+    by_logic: bool
     """Whether the solution was reached with no backtracking."""
-    candidates: "list[str]"
+    candidates: list[str]
     """For each of the 81 cells of `start`, its candidates; empty for a filled cell."""
-    label: NotRequired["str"]
+    label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
+    line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
-    marks: NotRequired["MarksMeaning"]
+    marks: NotRequired[MarksMeaning]
     """What the pencil marks were taken to mean, if there are any."""
-    marks_are_puzzle: NotRequired["bool"]
+    marks_are_puzzle: NotRequired[bool]
     """Present if the marks, not the givens, make the puzzle."""
-    mistakes: "list[Mistake]"
-    notice: NotRequired["Notice"]
+    mistakes: list[Mistake]
+    notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
+    puzzle: Puzzle
     """The givens."""
-    se: NotRequired["SeRating | None"]
+    se: NotRequired[SeRating | None]
     """The rating, in the profile `se`."""
-    se_version: NotRequired["str"]
+    se_version: NotRequired[str]
     """The release of Sudoku Explainer whose scale `se` is on."""
-    solution: "Puzzle | None"
+    solution: Puzzle | None
     """Null if there is none, or if a mistake stands in its way."""
-    solutions: "Solutions"
-    standard: NotRequired["bool"]
+    solutions: Solutions
+    standard: NotRequired[bool]
     """In the profile `se`: false if the options or the position may have changed the rating."""
-    start: "str"
+    start: str
     """The position, as a line that can be given back as input."""
-    steps: "list[TraceStep]"
-    text: NotRequired["str"]
+    steps: list["TraceStep"]
+    text: NotRequired[str]
     """Whatever is said outside the steps."""
-    version: "int"
+    version: int
     """The version of this JSON: 1."""
 
 
 class TraceStep(TypedDict):
     """One deduction, told in full."""
-    assumes_unique: "bool"
+
+    assumes_unique: bool
     """Whether the step holds only in a puzzle with one solution."""
-    eliminations: "list[Candidate]"
-    eureka: NotRequired["str"]
+    eliminations: list[Candidate]
+    eureka: NotRequired[str]
     """A chain in Eureka notation."""
-    form: NotRequired["Form"]
+    form: NotRequired[Form]
     """A narrower name, where the pattern has one."""
-    lines: "list[Line]"
+    lines: list[Line]
     """The same words piece by piece, each with what to draw while it is read."""
-    name: "str"
+    name: str
     """The name for people: that of the form, or else that of the technique."""
-    notation: "str"
+    notation: str
     """The step on one line, in the notation of the forums."""
-    pattern: "Pattern"
+    pattern: Pattern
     """What to draw."""
-    placements: "list[Candidate]"
+    placements: list[Candidate]
     """A placement also removes its digit from its peers; those removals are not listed."""
-    proof: "Proof"
-    se: NotRequired["SeStep | None"]
+    proof: Proof
+    se: NotRequired[SeStep | None]
     """The step's difficulty, in the profile `se`."""
-    technique: "Technique"
-    text: "str"
+    technique: Technique
+    text: str
     """The explanation. An argument has a line to each link, indented by two spaces a level."""
-
-
-class Unreadable(TypedDict):
-    """Stands in the place of input that cannot be read."""
-    cause: NotRequired["UnreadableCause"]
-    column: NotRequired["int"]
-    error: "str"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-UnreadableCause: TypeAlias = "Literal['variant']"
-"""A cause that a program may want to treat apart."""
-
-
-class VerdictValid(TypedDict):
-    assuming_unique: "int"
-    """How many of them assume that the puzzle has one solution."""
-    choices: "int"
-    """How many of them prove nothing, but choose among several solutions."""
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    mistakes: "int"
-    """How many of the player's mistakes were confirmed, also by counting solutions."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    solutions: "Solutions | None"
-    """How many solutions the puzzle has. That is counted by backtracking, not proved."""
-    steps: "int"
-    """How many steps were accepted."""
-    valid: "Literal[True]"
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-class VerdictNotValid(TypedDict):
-    error: "str"
-    label: NotRequired["str"]
-    """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
-    """Where the puzzle starts in the input, if it was read."""
-    notice: NotRequired["Notice"]
-    """What was left out in reading the puzzle, if anything."""
-    step: "int | None"
-    """The step at fault, from 1, if a step is."""
-    valid: "Literal[False]"
-    version: "int"
-    """The version of this JSON: 1."""
-
-
-Verdict: TypeAlias = "VerdictValid | VerdictNotValid"
-"""Whether every proof holds."""
 
 
 class Why(TypedDict):
     """Why a cell holds its digit, or why it cannot hold another."""
-    brief: NotRequired["str"]
+
+    brief: NotRequired[str]
     """The steps in the notation of the forums, if that was asked for."""
-    candidates: "list[str]"
+    candidates: list[str]
     """For each of the 81 cells of `start`, its candidates; empty for a filled cell."""
-    cell: "Cell"
-    label: NotRequired["str"]
+    cell: Cell
+    label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
-    line: NotRequired["int"]
+    line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
-    marks: NotRequired["MarksMeaning"]
+    marks: NotRequired[MarksMeaning]
     """What the pencil marks were taken to mean, if there are any."""
-    marks_are_puzzle: NotRequired["bool"]
+    marks_are_puzzle: NotRequired[bool]
     """Present if the marks, not the givens, make the puzzle."""
-    mistakes: "list[Mistake]"
-    notice: NotRequired["Notice"]
+    mistakes: list[Mistake]
+    notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
-    puzzle: "Puzzle"
+    puzzle: Puzzle
     """The givens."""
-    solutions: "Solutions"
-    start: "str"
+    solutions: Solutions
+    start: str
     """The position, as a line that can be given back as input."""
-    steps: "list[Step]"
-    text: NotRequired["str"]
+    steps: list[Step]
+    text: NotRequired[str]
     """Whatever is said outside the steps."""
-    version: "int"
+    version: int
     """The version of this JSON: 1."""

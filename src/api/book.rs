@@ -16,7 +16,7 @@ use crate::solve::Solver;
 pub(crate) const MOST_PUZZLES: usize = 5000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum BookFormat {
     #[default]
@@ -25,7 +25,7 @@ pub(crate) enum BookFormat {
 }
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct BookOptions {
     /// By default a PDF.
@@ -39,7 +39,7 @@ pub(crate) struct BookOptions {
 
 /// A book that has been made.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct BookJson {
     pub(crate) puzzles: usize,
     pub(crate) pages: usize,

@@ -14,7 +14,7 @@ use crate::solve::Level;
 
 /// Whether the puzzle is proper, and whether the entries are right.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct CheckJson {
     #[serde(flatten)]
     situation: SituationJson,
@@ -32,7 +32,7 @@ pub(crate) struct CheckJson {
 }
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct DefectJson {
     /// With no solution: a minimal set of givens that contradict one another.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,7 +63,7 @@ impl From<Defect> for DefectJson {
 
 /// A correction after which the puzzle has exactly one solution.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct SlipJson {
     #[serde(flatten)]
     slip: Slip,
@@ -93,14 +93,14 @@ impl Json for Situation {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct CheckCellOptions {
     cell: Cell,
 }
 
 /// Whether what stands in one cell is right.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct CellCheckJson {
     puzzle: Puzzle,
     solutions: SolutionCount,
@@ -129,7 +129,7 @@ impl CellCheckJson {
 
 /// A puzzle with no solution gets the whole check instead.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(super) enum CellOrWholeCheck {
     Cell(Box<Envelope<CellCheckJson>>),

@@ -10,7 +10,7 @@ use crate::format::{Entry, Format, Writer};
 use crate::puzzle::{Marks, Puzzle};
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct ConvertOptions {
     /// The format to write; that of the input is told from its content.
     to: Format,
@@ -47,7 +47,7 @@ pub(crate) fn ready_for(format: Format, mut entry: Entry) -> Entry {
 }
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct ReadOptions {
     /// Also list in `notices` what converting to this format would lose.
@@ -56,7 +56,7 @@ pub(super) struct ReadOptions {
 
 /// One puzzle of a collection, or the error in its place.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(super) enum EntryJson {
     Read {

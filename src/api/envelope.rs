@@ -11,7 +11,7 @@ use crate::solve::{Hint, Trace, Why};
 use crate::verify::JSON_VERSION;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{Body}"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "{Body}"))]
 pub(crate) struct Envelope<Body> {
     /// The version of this JSON: 1.
     version: u32,
@@ -29,7 +29,7 @@ pub(crate) struct Envelope<Body> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Notice"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Notice"))]
 #[serde(rename_all = "kebab-case")]
 enum NoticeKind {
     /// Drawings or written rules, which the puzzle does not need.

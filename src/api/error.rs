@@ -14,7 +14,7 @@ pub(crate) struct Unreadable {
 
 /// A cause that a program may want to treat apart.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "UnreadableCause"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "UnreadableCause"))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Cause {
     /// The puzzle has further rules, and so is not classic Sudoku.
@@ -31,7 +31,7 @@ impl Unreadable {
 
 /// Stands in the place of input that cannot be read.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Unreadable"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Unreadable"))]
 pub(crate) struct ErrorJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,

@@ -23,16 +23,16 @@ const MOST_THREADS: usize = 256;
 const PUZZLES_PER_THREAD: usize = 64;
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct GenerateOptions {
     /// A whole number. The same seed gives the same puzzles; the default is a random one.
     pub(crate) seed: u64,
     /// How many puzzles `generate_all` makes; by default one of each grade.
-    #[cfg_attr(test, schemars(skip))]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub(crate) count: Option<NonZeroU64>,
     /// How many threads share the work; by default one. WebAssembly has no more.
-    #[cfg_attr(test, schemars(skip))]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub(crate) threads: usize,
     /// Grades in equal shares, in this order.
     pub(crate) grade: Several<Grade>,

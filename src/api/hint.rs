@@ -16,7 +16,7 @@ use crate::render::{Story, Told, svg};
 use crate::solve::{Hint, HintRequest, Level, PathKind, Solver};
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct HintOptions {
     /// 1 where to look, 2 the technique, 3 the pattern, 4 (the default) the result.
@@ -32,7 +32,7 @@ pub(crate) struct HintOptions {
     /// The order of the list of `all`.
     pub(crate) sort: Sort,
     /// Keep only the first so many of the list of `all`.
-    #[cfg_attr(test, schemars(with = "Option<usize>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<usize>"))]
     pub(crate) limit: Option<NonZeroUsize>,
     /// Also give the hint in the notation of the forums.
     pub(crate) brief: bool,
@@ -40,7 +40,7 @@ pub(crate) struct HintOptions {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Sort {
     /// The easiest technique first
@@ -96,7 +96,7 @@ impl<'de> Deserialize<'de> for LevelNumber {
 
 /// Mistakes if there are any, and otherwise what to do next.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct HintJson {
     #[serde(flatten)]
     situation: SituationJson,

@@ -79,7 +79,7 @@ impl Input for () {
 }
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct PositionOptions {
     /// The format of the input. By default that is told from its content.
@@ -100,7 +100,7 @@ impl PositionOptions {
 
 #[derive(Clone, Copy, Deserialize, serde::Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum MarksMeaning {
     /// A missing digit has been ruled out

@@ -15,7 +15,7 @@ use crate::puzzle::Position;
 use crate::solve::{Exercise, Judgement};
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct JudgeOptions {
     /// The technique or form that was to be found.
     technique: String,
@@ -25,7 +25,7 @@ pub(super) struct JudgeOptions {
 
 /// What an answer to an exercise is worth.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct JudgementJson {
     technique: Technique,
     /// `right`, `partly`, `beside` (true, but not by this technique), `wrong` or `unanswered`.

@@ -11,7 +11,7 @@ use crate::render::Lesson;
 
 /// A technique's place in the catalogue.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct AboutJson {
     technique: Technique,
     /// Present if it is about one form of the technique.
@@ -44,14 +44,14 @@ impl AboutJson {
 
 /// A lesson, with a worked example in the form that `verify` reads.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct LessonJson {
     #[serde(flatten)]
     about: AboutJson,
     /// Markdown.
     lesson: String,
     /// The position of the example.
-    #[cfg_attr(test, schemars(with = "String"))]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     start: Option<String>,
     steps: Vec<StepJson>,
 }
@@ -69,7 +69,7 @@ impl LessonJson {
 }
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct ExerciseOptions {
     /// A whole number. The same seed gives the same position; the default is a random one.
@@ -78,7 +78,7 @@ pub(super) struct ExerciseOptions {
 
 /// A position in which the technique is the next step.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct ExerciseJson {
     technique: Technique,
     /// Present if it is about one form of the technique.

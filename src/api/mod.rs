@@ -1,8 +1,8 @@
 //! The commands as typed requests and answers. The command line, WebAssembly and Python are thin
 //! doors to this module, so they give the same fields.
 //!
-//! A call is a function of an [`Input`], its own options and the [`Context`]. The JSON Schema and
-//! the TypeScript and Python types are generated from those signatures, in `schema`.
+//! A call is a function of an [`Input`], its own options and the [`Context`]. `cargo xtask types`
+//! generates the JSON Schema and the TypeScript and Python types from those signatures.
 
 #[cfg(feature = "book")]
 pub(crate) mod book;
@@ -23,8 +23,8 @@ pub(crate) mod rate;
 mod repeats;
 #[cfg(feature = "scan")]
 mod scan;
-#[cfg(all(test, feature = "cli"))]
-mod schema;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod situation;
 pub(crate) mod solve;
 mod step;
@@ -63,7 +63,7 @@ macro_rules! calls {
             }
         }
 
-        #[cfg(all(test, feature = "cli"))]
+        #[cfg(feature = "schema")]
         fn describe_calls(catalogue: &mut schema::Catalogue) {
             $($(#[$condition])? catalogue.add(stringify!($name), $module::$name);)*
         }

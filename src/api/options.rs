@@ -107,7 +107,7 @@ impl<'de> Deserializer<'de> for &mut Options {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct NoOptions {}
 
 /// A list of names, or one text with commas between them.

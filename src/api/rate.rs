@@ -12,7 +12,7 @@ use crate::rate::{Rating, RatingFields};
 
 /// A puzzle with its rating. Without exactly one solution, each measure is null.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct RatingJson {
     puzzle: Puzzle,
     solutions: SolutionCount,
@@ -48,7 +48,7 @@ impl Serialize for Measures {
 
 /// A puzzle with its Sudoku Explainer rating alone, which is null without exactly one solution.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SeRatedJson {
     puzzle: Puzzle,
     solutions: SolutionCount,

@@ -11,7 +11,7 @@ use crate::scan::Scan;
 
 /// What was read in a photograph or a screenshot.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct ScanJson {
     /// The givens.
     puzzle: Puzzle,
@@ -26,7 +26,7 @@ pub(crate) struct ScanJson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct ScannedCellJson {
     digit: Option<Digit>,
     given: bool,

@@ -12,7 +12,7 @@ use crate::render::Told;
 use crate::solve::Level;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct SituationJson {
     /// The givens.
     puzzle: Puzzle,
@@ -64,7 +64,7 @@ pub(super) fn candidates(grid: &Grid) -> Vec<String> {
 
 /// A wrong entry of the player's.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct MistakeJson {
     cell: Cell,
     /// A struck digit is the answer for its cell. It is null in a hint below level 4, and in the

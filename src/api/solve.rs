@@ -16,7 +16,7 @@ use crate::puzzle::{Position, Puzzle};
 pub(crate) const USUAL_LIMIT: u64 = 1_000_000;
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct SolveOptions {
     /// Take several solutions for a fault, and say so in `text`.
@@ -62,7 +62,7 @@ pub(crate) fn tally_positions(positions: &[&Position], limit: u64) -> Vec<Tally>
 
 /// A puzzle with its solution, or with one of several.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SolvedJson {
     puzzle: Puzzle,
     solution: Option<Solution>,

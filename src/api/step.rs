@@ -13,7 +13,7 @@ use crate::step::Step;
 
 /// One deduction, told in full.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct StepJson {
     #[serde(flatten)]
     named: Named,
@@ -38,7 +38,7 @@ impl StepJson {
 
 /// Below level 4 a step lacks the fields that would give away more, and says where to look.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct HintStepJson {
     #[serde(flatten)]
     named: Option<Named>,
@@ -54,7 +54,7 @@ pub(crate) struct HintStepJson {
     conclusion: Option<Conclusion>,
     /// In a list sorted by progress: what is left after the step, or null if it is more than that.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(extend("nullable" = true)))]
+    #[cfg_attr(feature = "schema", schemars(extend("nullable" = true)))]
     pub(super) finishes: Option<Option<Finish>>,
 }
 
@@ -73,7 +73,7 @@ impl HintStepJson {
 
 /// What every level has.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Words {
     /// The explanation. An argument has a line to each link, indented by two spaces a level.
     text: String,
@@ -83,7 +83,7 @@ struct Words {
 
 /// A sentence of an explanation.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct LineJson {
     text: String,
     /// How far it is indented. The deeper lines after a line are its branch.
@@ -112,7 +112,7 @@ impl Words {
 
 /// What level 2 adds.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Named {
     technique: Technique,
     /// A narrower name, where the pattern has one.
@@ -137,7 +137,7 @@ fn pattern(step: &Step, level: Level) -> Highlights {
 
 /// What level 4 adds.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Conclusion {
     /// The step on one line, in the notation of the forums.
     notation: String,

@@ -18,7 +18,7 @@ use crate::solve::{Rounds, Solver};
 const MOST_COUNTED: u64 = 100_000;
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct SuggestOptions {
     /// The grade to aim at; by default any.
@@ -31,7 +31,7 @@ pub(crate) struct SuggestOptions {
 
 /// A draft as it stands, and what could be made of it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SuggestJson {
     #[serde(flatten)]
     draft: StandingJson,
@@ -44,7 +44,7 @@ pub(crate) struct SuggestJson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct StandingJson {
     puzzle: Puzzle,
     solutions: SolutionCount,
@@ -58,7 +58,7 @@ struct StandingJson {
 
 /// A puzzle with one solution, and the way to it from the draft.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct SuggestionJson {
     #[serde(flatten)]
     result: StandingJson,

@@ -16,7 +16,7 @@ use crate::render::{Story, Told, brief};
 use crate::solve::{Level, PathKind, Solver, Trace};
 
 #[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct TraceOptions {
     /// The order in which techniques are tried.
@@ -29,7 +29,7 @@ pub(crate) struct TraceOptions {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Profile {
     /// Easiest first, without the steps that the solution never uses
@@ -103,7 +103,7 @@ impl Traced {
 
 /// Every step from a position to the solution.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct TraceJson {
     #[serde(flatten)]
     situation: SituationJson,
@@ -115,7 +115,7 @@ pub(crate) struct TraceJson {
     by_logic: bool,
     /// The rating, in the profile `se`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(extend("nullable" = true)))]
+    #[cfg_attr(feature = "schema", schemars(extend("nullable" = true)))]
     se: Option<Option<SeRating>>,
     /// The release of Sudoku Explainer whose scale `se` is on.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,19 +130,19 @@ pub(crate) struct TraceJson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct TraceStepJson {
     #[serde(flatten)]
     step: StepJson,
     /// The step's difficulty, in the profile `se`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(extend("nullable" = true)))]
+    #[cfg_attr(feature = "schema", schemars(extend("nullable" = true)))]
     se: Option<Option<SeStepJson>>,
 }
 
 /// A step as Sudoku Explainer names and rates it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct SeStepJson {
     difficulty: Tenths,
     name: String,

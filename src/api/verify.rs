@@ -9,11 +9,11 @@ use crate::verify::{Verified, VerifyError};
 
 /// Whether every proof holds.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum VerdictJson {
     Accepted {
-        #[cfg_attr(test, schemars(extend("const" = true)))]
+        #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
         valid: bool,
         /// How many steps were accepted.
         steps: usize,
@@ -27,7 +27,7 @@ pub(crate) enum VerdictJson {
         mistakes: usize,
     },
     Refused {
-        #[cfg_attr(test, schemars(extend("const" = false)))]
+        #[cfg_attr(feature = "schema", schemars(extend("const" = false)))]
         valid: bool,
         /// The step at fault, from 1, if a step is.
         step: Option<usize>,

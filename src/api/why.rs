@@ -13,7 +13,7 @@ use crate::render::brief;
 use crate::solve::{Level, PathKind, Solver, Why};
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct WhyOptions {
     pub(crate) cell: Cell,
     /// Ask why the cell is, or is not, this digit.
@@ -38,7 +38,7 @@ impl WhyOptions {
 
 /// Why a cell holds its digit, or why it cannot hold another.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct WhyJson {
     #[serde(flatten)]
     situation: SituationJson,

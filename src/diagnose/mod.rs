@@ -25,7 +25,7 @@ use crate::puzzle::{Marks, Position, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Solutions"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Solutions"))]
 #[serde(rename_all = "lowercase")]
 pub enum SolutionCount {
     /// The givens contradict one another.

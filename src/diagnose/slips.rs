@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 
 /// A correction after which the puzzle has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Slip {
     /// The cell should hold `digit`, not the one typed.

@@ -9,7 +9,7 @@ use crate::rate::Rating;
 
 /// A new puzzle with its solution and its rating.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Generated {
     pub(super) puzzle: Puzzle,
     pub(super) solution: Solution,

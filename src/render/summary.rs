@@ -15,7 +15,7 @@ const LONGEST_BAR: usize = 40;
 const MINUTES: [usize; 9] = [0, 3, 5, 10, 15, 20, 30, 60, 120];
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Summary {
     rated: usize,
     left_out: usize,

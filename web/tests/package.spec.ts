@@ -95,7 +95,8 @@ test("the calls of the first release answer as they did", () => {
 });
 
 test("every call of the library has a method", () => {
-  const calls = readFileSync("package/src/types.ts", "utf8").matchAll(/^ {2}(\w+): \{ options/gm);
+  const types = readFileSync("package/src/types.ts", "utf8");
+  const calls = types.matchAll(/^ {2}(\w+): \{\s+answer:/gm);
   const camel = (name = "") => name.replace(/_(.)/g, (_, first: string) => first.toUpperCase());
   const names = [...calls].map(([, name]) => camel(name));
   expect(names).toContain("hintSvg");

@@ -1,1071 +1,1820 @@
-// Generated from src/api by `UPDATE=1 cargo test --lib generated_files`.
+// Generated from src/api by `cargo xtask types`.
 // Later releases may add fields and values.
+/* eslint-disable @typescript-eslint/consistent-indexed-object-style */
 
-export interface VoiceOptions {
-  /** A language code or a locale. English is the default, and stands in for any that is missing. */
-  lang?: string;
-  /** How text names cells: `r4c5` or `D5`. */
-  notation?: CellNames;
+export type BookFormat = "pdf" | "html";
+/**
+ * Such as `r4c5`.
+ */
+export type Cell = string;
+export type CellNames = "rc" | "a1";
+/**
+ * A puzzle with no solution gets the whole check instead.
+ */
+export type CellOrWholeCheck = CellCheck | Check;
+/**
+ * One thing to do to a draft.
+ */
+export type Change =
+  | {
+      /**
+       * The empty cell.
+       */
+      cell: Cell;
+      /**
+       * The new given.
+       */
+      digit: Digit;
+      kind: "add";
+    }
+  | {
+      /**
+       * The cell to empty.
+       */
+      cell: Cell;
+      /**
+       * The given that it holds.
+       */
+      digit: Digit;
+      kind: "remove";
+    }
+  | {
+      /**
+       * The cell to fill.
+       */
+      cell: Cell;
+      /**
+       * The given that moves.
+       */
+      digit: Digit;
+      /**
+       * The cell to empty.
+       */
+      from: Cell;
+      kind: "move";
+    }
+  | {
+      /**
+       * The cell of the given.
+       */
+      cell: Cell;
+      /**
+       * The new digit.
+       */
+      digit: Digit;
+      kind: "replace";
+      /**
+       * The digit that it holds.
+       */
+      was: Digit;
+    };
+/**
+ * Such as `r4c5=7` or `r4c5<>7`.
+ */
+export type Claim = string;
+/**
+ * A cell such as `r4c5`, a digit in a house such as `7r4`, or `deadly`.
+ */
+export type Constraint = string;
+export type Digit = number;
+/**
+ * One puzzle of a collection, or the error in its place.
+ */
+export type Entry =
+  | {
+      label: string | null;
+      line: number;
+      /**
+       * What was left out in reading, or would be in writing, in words.
+       */
+      notices?: string[];
+      /**
+       * One line that keeps the player's digits and marks.
+       */
+      position: string;
+      puzzle: Puzzle;
+      version: number;
+    }
+  | Unreadable;
+/**
+ * How a deadly pattern would turn one solution into another.
+ */
+export type Exchange = Swap[] | FacingPairs;
+/**
+ * What is left of the puzzle after a step that finishes it.
+ */
+export type Finish = "singles" | "basics";
+/**
+ * An id such as `m-wing`.
+ */
+export type Form = string;
+/**
+ * A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
+ */
+export type Format =
+  | "line"
+  | "position"
+  | "grid"
+  | "pencil-marks"
+  | "sdk"
+  | "ss"
+  | "opensudoku"
+  | "hodoku"
+  | "sudokuwiki"
+  | "json"
+  | "csv"
+  | "sudokupad"
+  | "sudoku-coach"
+  | "canonical";
+export type Grade = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
+/**
+ * Such as `r4`, `c5` or `b5`.
+ */
+export type House = string;
+/**
+ * A kind of input, for when it should not be told from the content.
+ */
+export type InputFormat = "line" | "grid" | "csv" | "json" | "xml" | "html" | "link" | "gnome";
+export type Level = 1 | 2 | 3 | 4;
+export type MarksMeaning = "full" | "partial";
+/**
+ * What sort of entry is wrong.
+ */
+export type MistakeKind = "wrong-digit" | "struck-candidate" | "impossible-mark";
+export type Notice = "decoration" | "left-out";
+export type Paper = "a4" | "a5" | "letter" | "6x9";
+export type PathKind = "easiest" | "short" | "fewest";
+export type PerPage = 1 | 2 | 4 | 6;
+export type Profile = "teaching" | "se";
+/**
+ * What justifies a step.
+ */
+export type Proof =
+  | {
+      rules: Rule[];
+    }
+  | {
+      choice: boolean;
+    };
+/**
+ * 81 characters, with `.` for an empty cell.
+ */
+export type Puzzle = string;
+/**
+ * Two ends, of which one may be open; one value; or a text such as `3.0..4.5`.
+ */
+export type Range = [number | null, number | null] | number | string;
+/**
+ * The part that a house, a cell or a candidate plays in a pattern.
+ */
+export type Role =
+  | "base"
+  | "cover"
+  | "fin"
+  | "on"
+  | "off"
+  | "blocker"
+  | "colour-a"
+  | "colour-b"
+  | "colour-c"
+  | "colour-d";
+/**
+ * One use of a rule. What it shows is known to the rules after it, and a candidate shown true makes its rivals false without a further rule.
+ */
+export type Rule =
+  | {
+      count: {
+        links: Constraint[];
+        truths: Constraint[];
+      };
+    }
+  | {
+      suppose: {
+        assume: Claim;
+        rules: Rule[];
+      };
+    }
+  | {
+      deadly: Exchange;
+    }
+  | {
+      tridagon: {
+        diagonals: Cell[][];
+        digits: Digit[];
+      };
+    };
+/**
+ * A correction after which the puzzle has exactly one solution.
+ */
+export type Slip =
+  | {
+      cell: Cell;
+      digit: Digit;
+      kind: "changed";
+      /**
+       * The corrected puzzle.
+       */
+      puzzle: Puzzle;
+      text: string;
+      typed: Digit;
+    }
+  | {
+      cell: Cell;
+      digit: Digit;
+      from: Cell;
+      kind: "moved";
+      /**
+       * The corrected puzzle.
+       */
+      puzzle: Puzzle;
+      text: string;
+    }
+  | {
+      cell: Cell;
+      kind: "swapped";
+      /**
+       * The corrected puzzle.
+       */
+      puzzle: Puzzle;
+      text: string;
+      with: Cell;
+    }
+  | {
+      cell: Cell;
+      digit: Digit;
+      kind: "left-out";
+      /**
+       * The corrected puzzle.
+       */
+      puzzle: Puzzle;
+      text: string;
+    }
+  | {
+      cell: Cell;
+      digit: Digit;
+      kind: "extra";
+      /**
+       * The corrected puzzle.
+       */
+      puzzle: Puzzle;
+      text: string;
+    };
+/**
+ * How many solutions a puzzle has.
+ */
+export type Solutions = "none" | "one" | "many";
+export type Sort = "easiest" | "progress";
+export type Symmetry =
+  "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "full" | "antidiagonal";
+/**
+ * An id such as `x-wing`.
+ */
+export type Technique = string;
+/**
+ * A cause that a program may want to treat apart.
+ */
+export type UnreadableCause = "variant";
+/**
+ * Whether every proof holds.
+ */
+export type Verdict =
+  | {
+      /**
+       * How many of them assume that the puzzle has one solution.
+       */
+      assuming_unique: number;
+      /**
+       * How many of them prove nothing, but choose among several solutions.
+       */
+      choices: number;
+      /**
+       * The puzzle's id or comment, if it has one.
+       */
+      label?: string;
+      /**
+       * Where the puzzle starts in the input, if it was read.
+       */
+      line?: number;
+      /**
+       * How many of the player's mistakes were confirmed, also by counting solutions.
+       */
+      mistakes: number;
+      /**
+       * What was left out in reading the puzzle, if anything.
+       */
+      notice?: Notice;
+      /**
+       * How many solutions the puzzle has. That is counted by backtracking, not proved.
+       */
+      solutions: Solutions | null;
+      /**
+       * How many steps were accepted.
+       */
+      steps: number;
+      valid: true;
+      /**
+       * The version of this JSON: 1.
+       */
+      version: number;
+    }
+  | {
+      error: string;
+      /**
+       * The puzzle's id or comment, if it has one.
+       */
+      label?: string;
+      /**
+       * Where the puzzle starts in the input, if it was read.
+       */
+      line?: number;
+      /**
+       * What was left out in reading the puzzle, if anything.
+       */
+      notice?: Notice;
+      /**
+       * The step at fault, from 1, if a step is.
+       */
+      step: number | null;
+      valid: false;
+      /**
+       * The version of this JSON: 1.
+       */
+      version: number;
+    };
+
+export interface Calls {
+  book: {
+    answer: Book;
+    options: BookOptions;
+  };
+  check: {
+    answer: Check;
+    options: PositionOptions;
+  };
+  check_cell: {
+    answer: CellOrWholeCheck;
+    options: CheckCellOptions;
+  };
+  convert: {
+    answer: string;
+    options: ConvertOptions;
+  };
+  draw: {
+    answer: string;
+    options: PositionOptions;
+  };
+  exercise: {
+    answer: Exercise;
+    options: ExerciseOptions;
+  };
+  generate: {
+    answer: Generated;
+    options: GenerateOptions;
+  };
+  generate_all: {
+    answer: Generated[];
+    options: GenerateOptions;
+  };
+  hint: {
+    answer: Hint;
+    options: HintOptions;
+  };
+  hint_svg: {
+    answer: string;
+    options: HintOptions;
+  };
+  judge: {
+    answer: Judgement;
+    options: JudgeOptions;
+  };
+  lesson: {
+    answer: Lesson;
+    options: SolverOptions;
+  };
+  rate: {
+    answer: Rating;
+    options: PositionOptions;
+  };
+  rate_se: {
+    answer: SeRated;
+    options: PositionOptions;
+  };
+  read: {
+    answer: Entry[];
+    options: ReadOptions;
+  };
+  scan: {
+    answer: Scan;
+    options: SolverOptions;
+  };
+  solve: {
+    answer: Solved;
+    options: SolveOptions;
+  };
+  suggest: {
+    answer: Suggest;
+    options: SuggestOptions;
+  };
+  techniques: {
+    answer: About[];
+    options: SolverOptions;
+  };
+  trace: {
+    answer: Trace;
+    options: TraceOptions;
+  };
+  trace_html: {
+    answer: string;
+    options: TraceOptions;
+  };
+  verify: {
+    answer: Verdict;
+    options: SolverOptions;
+  };
+  why: {
+    answer: Why;
+    options: WhyOptions;
+  };
 }
-
-export interface SolverOptions extends VoiceOptions {
-  /** False leaves out the techniques that assume one solution. */
-  uniqueness?: boolean;
-  /** Use only these techniques or families. */
-  techniques?: Technique | Technique[];
-  /** Leave out these techniques or families. */
-  without?: Technique | Technique[];
-}
-
-export interface PositionOptions extends SolverOptions {
-  /** The format of the input. By default that is told from its content. */
-  from?: InputFormat;
-  /** The original puzzle; the other digits of the input are then the player's. */
-  givens?: string;
-  /** What pencil marks mean. By default that is told from the marks. */
-  marks?: MarksMeaning;
-}
-
-export interface BookOptions extends PositionOptions {
-  /** By default a PDF. */
-  format?: BookFormat;
-  /** By default A4. */
-  paper?: Paper;
-  /** By default 4 on large paper and 2 on small. */
-  perPage?: PerPage;
-  title?: string;
-}
-
-export interface CheckCellOptions extends PositionOptions {
-  cell: Cell;
-}
-
-export interface ConvertOptions extends PositionOptions {
-  /** Leave out each puzzle that is equivalent to an earlier one. */
-  distinct?: boolean;
-  /** The format to write; that of the input is told from its content. */
-  to: Format;
-}
-
-export interface ReadOptions extends PositionOptions {
-  /** Also list in `notices` what converting to this format would lose. */
-  to?: Format;
-}
-
-export interface GenerateOptions extends SolverOptions {
-  /** A range of the number of givens. */
-  clues?: Range;
-  /** A range of Sudoku Explainer ratings. */
-  er?: Range;
-  /** Grades in equal shares, in this order. */
-  grade?: Grade | Grade[];
-  /** Puzzles from which no single given can go. */
-  minimal?: boolean;
-  /** A range of minutes for a typical player. */
-  minutes?: Range;
-  /** Put the givens where this puzzle has its own, or where this grid has an x. */
-  pattern?: string;
-  /** A whole number. The same seed gives the same puzzles; the default is a random one. */
-  seed?: number;
-  /** By default none, but a beginner's puzzle is the same upside down. */
-  symmetry?: Symmetry;
-  /** The techniques that the solve uses, each as `x-wing`, or with a count as `x-wing=1`. The puzzles need nothing harder. */
-  technique?: string | string[];
-}
-
-export interface HintOptions extends PositionOptions {
-  /** List every distinct result; at level 1, the cells that can be solved now. */
-  all?: boolean;
-  /** Also give the hint in the notation of the forums. */
-  brief?: boolean;
-  /** Give a short run of steps that ends in a placed digit. */
-  toDigit?: boolean;
-  /** 1 where to look, 2 the technique, 3 the pattern, 4 (the default) the result. */
-  level?: Level;
-  /** Keep only the first so many of the list of `all`. */
-  limit?: number;
-  /** With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`. */
-  path?: PathKind;
-  /** The order of the list of `all`. */
-  sort?: Sort;
-  /** Look for these techniques or forms alone, in the position as given. */
-  technique?: Technique | Technique[];
-}
-
-export interface JudgeOptions extends PositionOptions {
-  /** The moves, as `r4c5=7` for a digit and `r4c5<>7` for a removal. */
-  answer: Claim | Claim[];
-  /** The technique or form that was to be found. */
-  technique: string;
-}
-
-export interface ExerciseOptions extends SolverOptions {
-  /** A whole number. The same seed gives the same position; the default is a random one. */
-  seed?: number;
-}
-
-export interface SolveOptions extends PositionOptions {
-  /** Count the solutions. */
-  count?: boolean;
-  /** Stop counting at this number; by default at a million. */
-  limit?: number;
-  /** Take several solutions for a fault, and say so in `text`. */
-  unique?: boolean;
-}
-
-export interface SuggestOptions extends PositionOptions {
-  /** The grade to aim at; by default any. */
-  grade?: Grade;
-  /** The most suggestions to give; by default 5. */
-  limit?: number;
-  /** The symmetry that the puzzles must have; by default the draft's own. */
-  symmetry?: Symmetry;
-}
-
-export interface TraceOptions extends PositionOptions {
-  /** Also give the steps in the notation of the forums. */
-  brief?: boolean;
-  /** Which of the many ways through the puzzle to take. The default is `easiest`. */
-  path?: PathKind;
-  /** The order in which techniques are tried. */
-  profile?: Profile;
-}
-
-export interface WhyOptions extends PositionOptions {
-  /** Also give the steps in the notation of the forums. */
-  brief?: boolean;
-  cell: Cell;
-  /** Ask why the cell is, or is not, this digit. */
-  digit?: Digit;
-  /** Which of the many ways to the cell to take. The default is `easiest`. */
-  path?: PathKind;
-}
-
-/** A technique's place in the catalogue. */
+/**
+ * A technique's place in the catalogue.
+ */
 export interface About {
-  /** Other ids that it answers to. */
+  /**
+   * Other ids that it answers to.
+   */
   aliases: string[];
   assumes_unique: boolean;
   family: string;
-  /** Present if it is about one form of the technique. */
+  /**
+   * Present if it is about one form of the technique.
+   */
   form?: Form;
   grade: Grade;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
   name: string;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** What else it is called in the language of the answer. */
+  /**
+   * What else it is called in the language of the answer.
+   */
   other_names: string[];
   technique: Technique;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A link from one candidate, or group of candidates, to another. */
+/**
+ * A link from one candidate, or group of candidates, to another.
+ */
 export interface Arrow {
-  /** Where the link starts. */
+  /**
+   * Where the link starts.
+   */
   from: Candidate[];
-  /** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+  /**
+   * Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+   */
   strong: boolean;
-  /** Where it ends. */
+  /**
+   * Where it ends.
+   */
   to: Candidate[];
 }
-
-/** A book that has been made. */
+/**
+ * A book that has been made.
+ */
 export interface Book {
-  /** The bytes of the file in Base64. The command writes them to its output instead. */
+  /**
+   * The bytes of the file in Base64. The command writes them to its output instead.
+   */
   base64?: string;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** What its maker should know: puzzles that repeat others, and characters that cannot be drawn. */
+  /**
+   * What its maker should know: puzzles that repeat others, and characters that cannot be drawn.
+   */
   notices: string[];
   pages: number;
   puzzles: number;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export type BookFormat = "pdf" | "html";
-
-/** A digit in a cell: a pencil mark, a placement or a removal. */
+export interface BookOptions extends PositionOptions {
+  /**
+   * By default a PDF.
+   */
+  format?: BookFormat;
+  /**
+   * By default A4.
+   */
+  paper?: Paper;
+  /**
+   * By default 4 on large paper and 2 on small.
+   */
+  perPage?: PerPage;
+  title?: string;
+}
+export interface PositionOptions extends SolverOptions {
+  /**
+   * The format of the input. By default that is told from its content.
+   */
+  from?: InputFormat;
+  /**
+   * The original puzzle; the other digits of the input are then the player's.
+   */
+  givens?: string;
+  /**
+   * What pencil marks mean. By default that is told from the marks.
+   */
+  marks?: MarksMeaning;
+}
+export interface SolverOptions extends VoiceOptions {
+  /**
+   * Use only these techniques or families.
+   */
+  techniques?: Technique | Technique[];
+  /**
+   * False leaves out the techniques that assume one solution.
+   */
+  uniqueness?: boolean;
+  /**
+   * Leave out these techniques or families.
+   */
+  without?: Technique | Technique[];
+}
+export interface VoiceOptions {
+  /**
+   * A language code or a locale. English is the default, and stands in for any that is missing.
+   */
+  lang?: string;
+  /**
+   * How text names cells: `r4c5` or `D5`.
+   */
+  notation?: CellNames;
+}
+/**
+ * A digit in a cell: a pencil mark, a placement or a removal.
+ */
 export interface Candidate {
-  /** Where. */
+  /**
+   * Where.
+   */
   cell: Cell;
-  /** What. */
+  /**
+   * What.
+   */
   digit: Digit;
 }
-
-/** Such as `r4c5`. */
-export type Cell = string;
-
-/** Whether what stands in one cell is right. */
+/**
+ * Whether what stands in one cell is right.
+ */
 export interface CellCheck {
   cell: Cell;
   correct: boolean;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
   mistakes: Mistake[];
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   solutions: Solutions;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export type CellNames = "rc" | "a1";
-
-/** A puzzle with no solution gets the whole check instead. */
-export type CellOrWholeCheck = CellCheck | Check;
-
-/** One thing to do to a draft. */
-export type Change = {
-  /** The empty cell. */
-  cell: Cell;
-  /** The new given. */
-  digit: Digit;
-  kind: "add";
-} | {
-  /** The cell to empty. */
-  cell: Cell;
-  /** The given that it holds. */
-  digit: Digit;
-  kind: "remove";
-} | {
-  /** The cell to fill. */
-  cell: Cell;
-  /** The given that moves. */
-  digit: Digit;
-  /** The cell to empty. */
-  from: Cell;
-  kind: "move";
-} | {
-  /** The cell of the given. */
-  cell: Cell;
-  /** The new digit. */
-  digit: Digit;
-  kind: "replace";
-  /** The digit that it holds. */
-  was: Digit;
-};
-
-/** Whether the puzzle is proper, and whether the entries are right. */
+/**
+ * Whether the puzzle is proper, and whether the entries are right.
+ */
 export interface Check {
-  /** With no solution: a minimal set of givens that contradict one another. */
+  /**
+   * With no solution: a minimal set of givens that contradict one another.
+   */
   clash?: Candidate[];
-  /** The number of givens. */
+  /**
+   * The number of givens.
+   */
   clues: number;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What the pencil marks were taken to mean, if there are any. */
+  /**
+   * What the pencil marks were taken to mean, if there are any.
+   */
   marks?: MarksMeaning;
-  /** Present if the marks, not the givens, make the puzzle. */
+  /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
   marks_are_puzzle?: boolean;
   mistakes: Mistake[];
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The givens. */
+  /**
+   * The givens.
+   */
   puzzle: Puzzle;
-  /** The givens that could each go without letting in another solution. */
+  /**
+   * The givens that could each go without letting in another solution.
+   */
   redundant: Cell[];
-  /** With several solutions: the digits common to all. */
+  /**
+   * With several solutions: the digits common to all.
+   */
   shared?: Puzzle;
-  /** Without exactly one solution: the typing slips whose correction would leave one. */
+  /**
+   * Without exactly one solution: the typing slips whose correction would leave one.
+   */
   slips?: Slip[];
   solutions: Solutions;
-  /** The position, as a line that can be given back as input. */
+  /**
+   * The position, as a line that can be given back as input.
+   */
   start: string;
-  /** With several solutions: cells that can trade digits. */
+  /**
+   * With several solutions: cells that can trade digits.
+   */
   swap?: Cell[];
-  /** The richest symmetry that the places of the givens have. */
+  /**
+   * The richest symmetry that the places of the givens have.
+   */
   symmetry: Symmetry;
-  /** Whatever is said outside the steps. */
+  /**
+   * Whatever is said outside the steps.
+   */
   text?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** Such as `r4c5=7` or `r4c5<>7`. */
-export type Claim = string;
-
-/** A cell such as `r4c5`, a digit in a house such as `7r4`, or `deadly`. */
-export type Constraint = string;
-
-/** A puzzle in the format `json`. */
+export interface CheckCellOptions extends PositionOptions {
+  cell: Cell;
+}
+export interface ConvertOptions extends PositionOptions {
+  /**
+   * Leave out each puzzle that is equivalent to an earlier one.
+   */
+  distinct?: boolean;
+  /**
+   * The format to write; that of the input is told from its content.
+   */
+  to: Format;
+}
+/**
+ * A puzzle in the format `json`.
+ */
 export interface Converted {
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** Present if the player has begun. */
+  /**
+   * Present if the player has begun.
+   */
   position?: string;
   puzzle: Puzzle;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** How hard a puzzle is. */
+/**
+ * How hard a puzzle is.
+ */
 export interface Difficulty {
-  /** Minutes for a typical player. */
+  /**
+   * Minutes for a typical player.
+   */
   effort: number;
   grade: Grade;
   hardest: Technique | null;
   se: SeRating;
-  /** How many steps use each technique. */
-  techniques: Record<string, number>;
+  /**
+   * How many steps use each technique.
+   */
+  techniques: {
+    [k: string]: number;
+  };
 }
-
-export type Digit = number;
-
-/** One puzzle of a collection, or the error in its place. */
-export type Entry = {
-  label: string | null;
-  line: number;
-  /** What was left out in reading, or would be in writing, in words. */
-  notices?: string[];
-  /** One line that keeps the player's digits and marks. */
-  position: string;
-  puzzle: Puzzle;
-  version: number;
-} | Unreadable;
-
-/** How a deadly pattern would turn one solution into another. */
-export type Exchange = Swap[] | FacingPairs;
-
-/** A position in which the technique is the next step. */
+/**
+ * A position in which the technique is the next step.
+ */
 export interface Exercise {
-  /** Present if it is about one form of the technique. */
+  /**
+   * Present if it is about one form of the technique.
+   */
   form?: Form;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   position: string;
   puzzle: Puzzle;
   technique: Technique;
-  /** The well-known puzzle whose givens were changed to reach this one, and its author. */
+  /**
+   * The well-known puzzle whose givens were changed to reach this one, and its author.
+   */
   varied_from?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** Pairs of cells that could trade their entries if all of them held only `digits`. */
+export interface ExerciseOptions extends SolverOptions {
+  /**
+   * A whole number. The same seed gives the same position; the default is a random one.
+   */
+  seed?: number;
+}
+/**
+ * Pairs of cells that could trade their entries if all of them held only `digits`.
+ */
 export interface FacingPairs {
   digits: Digit[];
   pairs: Cell[][];
 }
-
-/** What is left of the puzzle after a step that finishes it. */
-export type Finish = "singles" | "basics";
-
-/** An id such as `m-wing`. */
-export type Form = string;
-
-/** A way to write puzzles. [`Reader`](super::Reader) reads each of them back. */
-export type Format = "line" | "position" | "grid" | "pencil-marks" | "sdk" | "ss" | "opensudoku" | "hodoku" | "sudokuwiki" | "json" | "csv" | "sudokupad" | "sudoku-coach" | "canonical";
-
-/** A new puzzle with its solution and its rating. */
+export interface GenerateOptions extends SolverOptions {
+  /**
+   * A range of the number of givens.
+   */
+  clues?: Range;
+  /**
+   * A range of Sudoku Explainer ratings.
+   */
+  er?: Range;
+  /**
+   * Grades in equal shares, in this order.
+   */
+  grade?: Grade | Grade[];
+  /**
+   * Puzzles from which no single given can go.
+   */
+  minimal?: boolean;
+  /**
+   * A range of minutes for a typical player.
+   */
+  minutes?: Range;
+  /**
+   * Put the givens where this puzzle has its own, or where this grid has an x.
+   */
+  pattern?: string;
+  /**
+   * A whole number. The same seed gives the same puzzles; the default is a random one.
+   */
+  seed?: number;
+  /**
+   * By default none, but a beginner's puzzle is the same upside down.
+   */
+  symmetry?: Symmetry;
+  /**
+   * The techniques that the solve uses, each as `x-wing`, or with a count as `x-wing=1`. The puzzles need nothing harder.
+   */
+  technique?: string | string[];
+}
+/**
+ * A new puzzle with its solution and its rating.
+ */
 export interface Generated {
-  /** Minutes for a typical player. */
+  /**
+   * Minutes for a typical player.
+   */
   effort: number;
   grade: Grade;
   hardest: Technique | null;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   se: SeRating;
-  /** The version of Sudoku Explainer whose scale `se` is on. */
+  /**
+   * The version of Sudoku Explainer whose scale `se` is on.
+   */
   se_version: string;
   seed: number;
   solution: Puzzle;
-  /** How many steps use each technique. */
-  techniques: Record<string, number>;
-  /** The well-known puzzle whose givens were changed to reach this one, and its author. */
+  /**
+   * How many steps use each technique.
+   */
+  techniques: {
+    [k: string]: number;
+  };
+  /**
+   * The well-known puzzle whose givens were changed to reach this one, and its author.
+   */
   varied_from?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export type Grade = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
-
-/** Mistakes if there are any, and otherwise what to do next. */
+/**
+ * Mistakes if there are any, and otherwise what to do next.
+ */
 export interface Hint {
-  /** Present if the steps all start from the same position, rather than follow one another. */
+  /**
+   * Present if the steps all start from the same position, rather than follow one another.
+   */
   alternatives?: boolean;
-  /** The hint in the notation of the forums, if that was asked for. */
+  /**
+   * The hint in the notation of the forums, if that was asked for.
+   */
   brief?: string;
-  /** For each of the 81 cells of `start`, its candidates; empty for a filled cell. */
+  /**
+   * For each of the 81 cells of `start`, its candidates; empty for a filled cell.
+   */
   candidates: string[];
-  /** The cells that can be solved now, when all steps are asked for at level 1. */
+  /**
+   * The cells that can be solved now, when all steps are asked for at level 1.
+   */
   cells?: Cell[];
-  /** How many steps there are to choose from, if a limit left some out. */
+  /**
+   * How many steps there are to choose from, if a limit left some out.
+   */
   found?: number;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
   level: number;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What the pencil marks were taken to mean, if there are any. */
+  /**
+   * What the pencil marks were taken to mean, if there are any.
+   */
   marks?: MarksMeaning;
-  /** Present if the marks, not the givens, make the puzzle. */
+  /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
   marks_are_puzzle?: boolean;
   mistakes: Mistake[];
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The position after the steps. Below level 4 it is `start` again. */
+  /**
+   * The position after the steps. Below level 4 it is `start` again.
+   */
   position: string;
-  /** The givens. */
+  /**
+   * The givens.
+   */
   puzzle: Puzzle;
   solutions: Solutions;
-  /** The position, as a line that can be given back as input. */
+  /**
+   * The position, as a line that can be given back as input.
+   */
   start: string;
   steps: HintStep[];
-  /** Whatever is said outside the steps. */
+  /**
+   * Whatever is said outside the steps.
+   */
   text?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** Below level 4 a step lacks the fields that would give away more, and says where to look. */
+export interface HintOptions extends PositionOptions {
+  /**
+   * List every distinct result; at level 1, the cells that can be solved now.
+   */
+  all?: boolean;
+  /**
+   * Also give the hint in the notation of the forums.
+   */
+  brief?: boolean;
+  /**
+   * 1 where to look, 2 the technique, 3 the pattern, 4 (the default) the result.
+   */
+  level?: Level;
+  /**
+   * Keep only the first so many of the list of `all`.
+   */
+  limit?: number;
+  /**
+   * With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`.
+   */
+  path?: PathKind;
+  /**
+   * The order of the list of `all`.
+   */
+  sort?: Sort;
+  /**
+   * Look for these techniques or forms alone, in the position as given.
+   */
+  technique?: Technique | Technique[];
+  /**
+   * Give a short run of steps that ends in a placed digit.
+   */
+  toDigit?: boolean;
+}
+/**
+ * Below level 4 a step lacks the fields that would give away more, and says where to look.
+ */
 export interface HintStep {
-  /** Whether the step holds only in a puzzle with one solution. */
+  /**
+   * Whether the step holds only in a puzzle with one solution.
+   */
   assumes_unique?: boolean;
   eliminations?: Candidate[];
-  /** A chain in Eureka notation. */
+  /**
+   * A chain in Eureka notation.
+   */
   eureka?: string;
-  /** In a list sorted by progress: what is left after the step, or null if it is more than that. */
+  /**
+   * In a list sorted by progress: what is left after the step, or null if it is more than that.
+   */
   finishes?: Finish | null;
-  /** A narrower name, where the pattern has one. */
+  /**
+   * A narrower name, where the pattern has one.
+   */
   form?: Form;
-  /** Where to look, below level 4. */
+  /**
+   * Where to look, below level 4.
+   */
   houses?: House[];
-  /** The same words piece by piece, each with what to draw while it is read. */
+  /**
+   * The same words piece by piece, each with what to draw while it is read.
+   */
   lines: Line[];
-  /** The name for people: that of the form, or else that of the technique. */
+  /**
+   * The name for people: that of the form, or else that of the technique.
+   */
   name?: string;
-  /** The step on one line, in the notation of the forums. */
+  /**
+   * The step on one line, in the notation of the forums.
+   */
   notation?: string;
-  /** What to draw, from level 3. */
+  /**
+   * What to draw, from level 3.
+   */
   pattern?: Pattern;
-  /** A placement also removes its digit from its peers; those removals are not listed. */
+  /**
+   * A placement also removes its digit from its peers; those removals are not listed.
+   */
   placements?: Candidate[];
   proof?: Proof;
   technique?: Technique;
-  /** The explanation. An argument has a line to each link, indented by two spaces a level. */
+  /**
+   * The explanation. An argument has a line to each link, indented by two spaces a level.
+   */
   text: string;
 }
-
-/** Such as `r4`, `c5` or `b5`. */
-export type House = string;
-
-/** A kind of input, for when it should not be told from the content. */
-export type InputFormat = "line" | "grid" | "csv" | "json" | "xml" | "html" | "link" | "gnome";
-
-/** What an answer to an exercise is worth. */
+export interface JudgeOptions extends PositionOptions {
+  /**
+   * The moves, as `r4c5=7` for a digit and `r4c5<>7` for a removal.
+   */
+  answer: Claim | Claim[];
+  /**
+   * The technique or form that was to be found.
+   */
+  technique: string;
+}
+/**
+ * What an answer to an exercise is worth.
+ */
 export interface Judgement {
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The step that a right answer makes. */
+  /**
+   * The step that a right answer makes.
+   */
   steps: Step[];
   technique: Technique;
   text: string;
-  /** `right`, `partly`, `beside` (true, but not by this technique), `wrong` or `unanswered`. */
+  /**
+   * `right`, `partly`, `beside` (true, but not by this technique), `wrong` or `unanswered`.
+   */
   verdict: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A lesson, with a worked example in the form that `verify` reads. */
+/**
+ * A lesson, with a worked example in the form that `verify` reads.
+ */
 export interface Lesson {
-  /** Other ids that it answers to. */
+  /**
+   * Other ids that it answers to.
+   */
   aliases: string[];
   assumes_unique: boolean;
   family: string;
-  /** Present if it is about one form of the technique. */
+  /**
+   * Present if it is about one form of the technique.
+   */
   form?: Form;
   grade: Grade;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Markdown. */
+  /**
+   * Markdown.
+   */
   lesson: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
   name: string;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** What else it is called in the language of the answer. */
+  /**
+   * What else it is called in the language of the answer.
+   */
   other_names: string[];
-  /** The position of the example. */
+  /**
+   * The position of the example.
+   */
   start: string;
   steps: Step[];
   technique: Technique;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export type Level = 1 | 2 | 3 | 4;
-
-/** A sentence of an explanation. */
+/**
+ * A sentence of an explanation.
+ */
 export interface Line {
-  /** The candidates to point out. */
+  /**
+   * The candidates to point out.
+   */
   candidates: LitCandidate[];
-  /** The cells to tint. */
+  /**
+   * The cells to tint.
+   */
   cells: LitCell[];
-  /** How far it is indented. The deeper lines after a line are its branch. */
+  /**
+   * How far it is indented. The deeper lines after a line are its branch.
+   */
   depth: number;
-  /** The houses to outline. */
+  /**
+   * The houses to outline.
+   */
   houses: LitHouse[];
-  /** What it finds true or false. That holds within its branch if it has one, and otherwise to the end of the branch that it is in. */
+  /**
+   * What it finds true or false. That holds within its branch if it has one, and otherwise to the end of the branch that it is in.
+   */
   learns?: LitCandidate[];
-  /** The arrows to draw. */
+  /**
+   * The arrows to draw.
+   */
   links: Arrow[];
   text: string;
 }
-
-/** A candidate of a pattern. */
+/**
+ * A candidate of a pattern.
+ */
 export interface LitCandidate {
-  /** The cell. */
+  /**
+   * The cell.
+   */
   cell: Cell;
-  /** The digit. */
+  /**
+   * The digit.
+   */
   digit: Digit;
-  /** The part that it plays. */
+  /**
+   * The part that it plays.
+   */
   role: Role;
 }
-
-/** A cell of a pattern. */
+/**
+ * A cell of a pattern.
+ */
 export interface LitCell {
-  /** The cell. */
+  /**
+   * The cell.
+   */
   cell: Cell;
-  /** The part that it plays. */
+  /**
+   * The part that it plays.
+   */
   role: Role;
 }
-
-/** A house of a pattern. */
+/**
+ * A house of a pattern.
+ */
 export interface LitHouse {
-  /** The house. */
+  /**
+   * The house.
+   */
   house: House;
-  /** The part that it plays. */
+  /**
+   * The part that it plays.
+   */
   role: Role;
 }
-
-export type MarksMeaning = "full" | "partial";
-
-/** A wrong entry of the player's. */
+/**
+ * A wrong entry of the player's.
+ */
 export interface Mistake {
   cell: Cell;
-  /** A struck digit is the answer for its cell. It is null in a hint below level 4, and in the check of one cell. */
+  /**
+   * A struck digit is the answer for its cell. It is null in a hint below level 4, and in the check of one cell.
+   */
   digit: Digit | null;
   kind: MistakeKind;
-  /** This never names the right digit. */
+  /**
+   * This never names the right digit.
+   */
   text: string;
 }
-
-/** What sort of entry is wrong. */
-export type MistakeKind = "wrong-digit" | "struck-candidate" | "impossible-mark";
-
-export type Notice = "decoration" | "left-out";
-
-export type Paper = "a4" | "a5" | "letter" | "6x9";
-
-export type PathKind = "easiest" | "short" | "fewest";
-
-/** The parts of a pattern. Whatever is given two roles keeps the first. Placements and removals are drawn from the effect and need no highlight. */
+/**
+ * The parts of a pattern. Whatever is given two roles keeps the first. Placements and removals are drawn from the effect and need no highlight.
+ */
 export interface Pattern {
-  /** The candidates to point out. */
+  /**
+   * The candidates to point out.
+   */
   candidates: LitCandidate[];
-  /** The cells to tint. */
+  /**
+   * The cells to tint.
+   */
   cells: LitCell[];
-  /** The houses to outline. */
+  /**
+   * The houses to outline.
+   */
   houses: LitHouse[];
-  /** The arrows to draw. */
+  /**
+   * The arrows to draw.
+   */
   links: Arrow[];
 }
-
-export type PerPage = 1 | 2 | 4 | 6;
-
-export type Profile = "teaching" | "se";
-
-/** What justifies a step. */
-export type Proof = {
-  rules: Rule[];
-} | {
-  choice: boolean;
-};
-
-/** 81 characters, with `.` for an empty cell. */
-export type Puzzle = string;
-
-/** Two ends, of which one may be open; one value; or a text such as `3.0..4.5`. */
-export type Range = [number | null, number | null] | number | string;
-
-/** A puzzle with its rating. Without exactly one solution, each measure is null. */
+/**
+ * A puzzle with its rating. Without exactly one solution, each measure is null.
+ */
 export interface Rating {
-  /** Minutes for a typical player. */
+  /**
+   * Minutes for a typical player.
+   */
   effort: number | null;
   grade: Grade | null;
   hardest: Technique | null;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   se: SeRating | null;
-  /** The release of Sudoku Explainer whose scale `se` is on. */
+  /**
+   * The release of Sudoku Explainer whose scale `se` is on.
+   */
   se_version: string;
   solutions: Solutions;
-  /** How many steps use each technique. */
-  techniques: Record<string, number> | null;
-  /** The rating in words, or why there is none. */
+  /**
+   * How many steps use each technique.
+   */
+  techniques: {
+    [k: string]: number;
+  } | null;
+  /**
+   * The rating in words, or why there is none.
+   */
   text: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** The part that a house, a cell or a candidate plays in a pattern. */
-export type Role = "base" | "cover" | "fin" | "on" | "off" | "blocker" | "colour-a" | "colour-b" | "colour-c" | "colour-d";
-
-/** One use of a rule. What it shows is known to the rules after it, and a candidate shown true makes its rivals false without a further rule. */
-export type Rule = {
-  count: {
-    links: Constraint[];
-    truths: Constraint[];
-  };
-} | {
-  suppose: {
-    assume: Claim;
-    rules: Rule[];
-  };
-} | {
-  deadly: Exchange;
-} | {
-  tridagon: {
-    diagonals: Cell[][];
-    digits: Digit[];
-  };
-};
-
-/** What was read in a photograph or a screenshot. */
+export interface ReadOptions extends PositionOptions {
+  /**
+   * Also list in `notices` what converting to this format would lose.
+   */
+  to?: Format;
+}
+/**
+ * What was read in a photograph or a screenshot.
+ */
 export interface Scan {
-  /** All 81, row by row. */
+  /**
+   * All 81, row by row.
+   */
   cells: ScannedCell[];
-  /** In words, what to check against the picture. */
+  /**
+   * In words, what to check against the picture.
+   */
   doubts: string[];
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** A library line, with the player's digits and, if they are full, the marks. */
+  /**
+   * A library line, with the player's digits and, if they are full, the marks.
+   */
   position: string;
-  /** The givens. */
+  /**
+   * The givens.
+   */
   puzzle: Puzzle;
-  /** False if all the digits look alike, and so were all taken for givens. */
+  /**
+   * False if all the digits look alike, and so were all taken for givens.
+   */
   tells_givens: boolean;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
 export interface ScannedCell {
   digit: Digit | null;
   given: boolean;
   marks: Digit[];
-  /** False if a person should compare the cell with the picture. */
+  /**
+   * False if a person should compare the cell with the picture.
+   */
   sure: boolean;
 }
-
-/** A puzzle with its Sudoku Explainer rating alone, which is null without exactly one solution. */
+/**
+ * A puzzle with its Sudoku Explainer rating alone, which is null without exactly one solution.
+ */
 export interface SeRated {
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   se: SeRating | null;
-  /** The release of Sudoku Explainer whose scale `se` is on. */
+  /**
+   * The release of Sudoku Explainer whose scale `se` is on.
+   */
   se_version: string;
   solutions: Solutions;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A rating on the scale of Sudoku Explainer 1.2.1. */
+/**
+ * A rating on the scale of Sudoku Explainer 1.2.1.
+ */
 export interface SeRating {
-  /** The first step. */
+  /**
+   * The first step.
+   */
   ed: number;
-  /** The hardest step up to the first placed digit. */
+  /**
+   * The hardest step up to the first placed digit.
+   */
   ep: number;
-  /** The hardest step of the solve. */
+  /**
+   * The hardest step of the solve.
+   */
   er: number;
 }
-
-/** A step as Sudoku Explainer names and rates it. */
+/**
+ * A step as Sudoku Explainer names and rates it.
+ */
 export interface SeStep {
   difficulty: number;
   name: string;
 }
-
-/** A correction after which the puzzle has exactly one solution. */
-export type Slip = {
-  cell: Cell;
-  digit: Digit;
-  kind: "changed";
-  /** The corrected puzzle. */
-  puzzle: Puzzle;
-  text: string;
-  typed: Digit;
-} | {
-  cell: Cell;
-  digit: Digit;
-  from: Cell;
-  kind: "moved";
-  /** The corrected puzzle. */
-  puzzle: Puzzle;
-  text: string;
-} | {
-  cell: Cell;
-  kind: "swapped";
-  /** The corrected puzzle. */
-  puzzle: Puzzle;
-  text: string;
-  with: Cell;
-} | {
-  cell: Cell;
-  digit: Digit;
-  kind: "left-out";
-  /** The corrected puzzle. */
-  puzzle: Puzzle;
-  text: string;
-} | {
-  cell: Cell;
-  digit: Digit;
-  kind: "extra";
-  /** The corrected puzzle. */
-  puzzle: Puzzle;
-  text: string;
-};
-
-/** How many solutions a puzzle has. */
-export type Solutions = "none" | "one" | "many";
-
-/** A puzzle with its solution, or with one of several. */
+export interface SolveOptions extends PositionOptions {
+  /**
+   * Count the solutions.
+   */
+  count?: boolean;
+  /**
+   * Stop counting at this number; by default at a million.
+   */
+  limit?: number;
+  /**
+   * Take several solutions for a fault, and say so in `text`.
+   */
+  unique?: boolean;
+}
+/**
+ * A puzzle with its solution, or with one of several.
+ */
 export interface Solved {
-  /** The number of solutions, if it was asked for. */
+  /**
+   * The number of solutions, if it was asked for.
+   */
   count?: number;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Whether counting stopped at the limit. */
+  /**
+   * Whether counting stopped at the limit.
+   */
   limit_reached?: boolean;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   solution: Puzzle | null;
   solutions: Solutions;
-  /** What is wrong with the puzzle. */
+  /**
+   * What is wrong with the puzzle.
+   */
   text?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export type Sort = "easiest" | "progress";
-
-/** One deduction, told in full. */
+/**
+ * One deduction, told in full.
+ */
 export interface Step {
-  /** Whether the step holds only in a puzzle with one solution. */
+  /**
+   * Whether the step holds only in a puzzle with one solution.
+   */
   assumes_unique: boolean;
   eliminations: Candidate[];
-  /** A chain in Eureka notation. */
+  /**
+   * A chain in Eureka notation.
+   */
   eureka?: string;
-  /** A narrower name, where the pattern has one. */
+  /**
+   * A narrower name, where the pattern has one.
+   */
   form?: Form;
-  /** The same words piece by piece, each with what to draw while it is read. */
+  /**
+   * The same words piece by piece, each with what to draw while it is read.
+   */
   lines: Line[];
-  /** The name for people: that of the form, or else that of the technique. */
+  /**
+   * The name for people: that of the form, or else that of the technique.
+   */
   name: string;
-  /** The step on one line, in the notation of the forums. */
+  /**
+   * The step on one line, in the notation of the forums.
+   */
   notation: string;
-  /** What to draw. */
+  /**
+   * What to draw.
+   */
   pattern: Pattern;
-  /** A placement also removes its digit from its peers; those removals are not listed. */
+  /**
+   * A placement also removes its digit from its peers; those removals are not listed.
+   */
   placements: Candidate[];
   proof: Proof;
   technique: Technique;
-  /** The explanation. An argument has a line to each link, indented by two spaces a level. */
+  /**
+   * The explanation. An argument has a line to each link, indented by two spaces a level.
+   */
   text: string;
 }
-
-/** A draft as it stands, and what could be made of it. */
+/**
+ * A draft as it stands, and what could be made of it.
+ */
 export interface Suggest {
   clues: number;
-  /** The number of solutions, up to 100,000. */
+  /**
+   * The number of solutions, up to 100,000.
+   */
   count: number;
-  /** Null without exactly one solution. */
+  /**
+   * Null without exactly one solution.
+   */
   grade: Grade | null;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Whether counting the draft's solutions stopped at its limit. */
+  /**
+   * Whether counting the draft's solutions stopped at its limit.
+   */
   limit_reached: boolean;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   puzzle: Puzzle;
   solutions: Solutions;
-  /** The best first. A draft that is already all that was asked for gets none. */
+  /**
+   * The best first. A draft that is already all that was asked for gets none.
+   */
   suggestions: Suggestion[];
   symmetry: Symmetry;
-  /** The whole answer in words. */
+  /**
+   * The whole answer in words.
+   */
   text: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A puzzle with one solution, and the way to it from the draft. */
+export interface SuggestOptions extends PositionOptions {
+  /**
+   * The grade to aim at; by default any.
+   */
+  grade?: Grade;
+  /**
+   * The most suggestions to give; by default 5.
+   */
+  limit?: number;
+  /**
+   * The symmetry that the puzzles must have; by default the draft's own.
+   */
+  symmetry?: Symmetry;
+}
+/**
+ * A puzzle with one solution, and the way to it from the draft.
+ */
 export interface Suggestion {
   changes: Change[];
   clues: number;
-  /** The number of solutions, up to 100,000. */
+  /**
+   * The number of solutions, up to 100,000.
+   */
   count: number;
-  /** Null without exactly one solution. */
+  /**
+   * Null without exactly one solution.
+   */
   grade: Grade | null;
   puzzle: Puzzle;
   solutions: Solutions;
   symmetry: Symmetry;
   text: string;
 }
-
 export interface Summary {
-  /** By the whole part of the rating. */
-  er: Record<string, number>;
-  grades: Record<string, number>;
-  hardest: Record<string, number>;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * By the whole part of the rating.
+   */
+  er: {
+    [k: string]: number;
+  };
+  grades: {
+    [k: string]: number;
+  };
+  hardest: {
+    [k: string]: number;
+  };
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
   left_out: number;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** By the start of the band. */
-  minutes: Record<string, number>;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * By the start of the band.
+   */
+  minutes: {
+    [k: string]: number;
+  };
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
   rated: number;
   unrated: number;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A cell of a deadly pattern, with the two digits that it could swap. */
+/**
+ * A cell of a deadly pattern, with the two digits that it could swap.
+ */
 export interface Swap {
   cell: Cell;
   digits: Digit[];
 }
-
-export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "full" | "antidiagonal";
-
-/** An id such as `x-wing`. */
-export type Technique = string;
-
-/** Every step from a position to the solution. */
+/**
+ * Every step from a position to the solution.
+ */
 export interface Trace {
-  /** The steps in the notation of the forums, if that was asked for. */
+  /**
+   * The steps in the notation of the forums, if that was asked for.
+   */
   brief?: string;
-  /** Whether the solution was reached with no backtracking. */
+  /**
+   * Whether the solution was reached with no backtracking.
+   */
   by_logic: boolean;
-  /** For each of the 81 cells of `start`, its candidates; empty for a filled cell. */
+  /**
+   * For each of the 81 cells of `start`, its candidates; empty for a filled cell.
+   */
   candidates: string[];
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What the pencil marks were taken to mean, if there are any. */
+  /**
+   * What the pencil marks were taken to mean, if there are any.
+   */
   marks?: MarksMeaning;
-  /** Present if the marks, not the givens, make the puzzle. */
+  /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
   marks_are_puzzle?: boolean;
   mistakes: Mistake[];
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The givens. */
+  /**
+   * The givens.
+   */
   puzzle: Puzzle;
-  /** The rating, in the profile `se`. */
+  /**
+   * The rating, in the profile `se`.
+   */
   se?: SeRating | null;
-  /** The release of Sudoku Explainer whose scale `se` is on. */
+  /**
+   * The release of Sudoku Explainer whose scale `se` is on.
+   */
   se_version?: string;
-  /** Null if there is none, or if a mistake stands in its way. */
+  /**
+   * Null if there is none, or if a mistake stands in its way.
+   */
   solution: Puzzle | null;
   solutions: Solutions;
-  /** In the profile `se`: false if the options or the position may have changed the rating. */
+  /**
+   * In the profile `se`: false if the options or the position may have changed the rating.
+   */
   standard?: boolean;
-  /** The position, as a line that can be given back as input. */
+  /**
+   * The position, as a line that can be given back as input.
+   */
   start: string;
   steps: TraceStep[];
-  /** Whatever is said outside the steps. */
+  /**
+   * Whatever is said outside the steps.
+   */
   text?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** One deduction, told in full. */
+export interface TraceOptions extends PositionOptions {
+  /**
+   * Also give the steps in the notation of the forums.
+   */
+  brief?: boolean;
+  /**
+   * Which of the many ways through the puzzle to take. The default is `easiest`.
+   */
+  path?: PathKind;
+  /**
+   * The order in which techniques are tried.
+   */
+  profile?: Profile;
+}
+/**
+ * One deduction, told in full.
+ */
 export interface TraceStep {
-  /** Whether the step holds only in a puzzle with one solution. */
+  /**
+   * Whether the step holds only in a puzzle with one solution.
+   */
   assumes_unique: boolean;
   eliminations: Candidate[];
-  /** A chain in Eureka notation. */
+  /**
+   * A chain in Eureka notation.
+   */
   eureka?: string;
-  /** A narrower name, where the pattern has one. */
+  /**
+   * A narrower name, where the pattern has one.
+   */
   form?: Form;
-  /** The same words piece by piece, each with what to draw while it is read. */
+  /**
+   * The same words piece by piece, each with what to draw while it is read.
+   */
   lines: Line[];
-  /** The name for people: that of the form, or else that of the technique. */
+  /**
+   * The name for people: that of the form, or else that of the technique.
+   */
   name: string;
-  /** The step on one line, in the notation of the forums. */
+  /**
+   * The step on one line, in the notation of the forums.
+   */
   notation: string;
-  /** What to draw. */
+  /**
+   * What to draw.
+   */
   pattern: Pattern;
-  /** A placement also removes its digit from its peers; those removals are not listed. */
+  /**
+   * A placement also removes its digit from its peers; those removals are not listed.
+   */
   placements: Candidate[];
   proof: Proof;
-  /** The step's difficulty, in the profile `se`. */
+  /**
+   * The step's difficulty, in the profile `se`.
+   */
   se?: SeStep | null;
   technique: Technique;
-  /** The explanation. An argument has a line to each link, indented by two spaces a level. */
+  /**
+   * The explanation. An argument has a line to each link, indented by two spaces a level.
+   */
   text: string;
 }
-
-/** Stands in the place of input that cannot be read. */
+/**
+ * Stands in the place of input that cannot be read.
+ */
 export interface Unreadable {
   cause?: UnreadableCause;
   column?: number;
   error: string;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-/** A cause that a program may want to treat apart. */
-export type UnreadableCause = "variant";
-
-/** Whether every proof holds. */
-export type Verdict = {
-  /** How many of them assume that the puzzle has one solution. */
-  assuming_unique: number;
-  /** How many of them prove nothing, but choose among several solutions. */
-  choices: number;
-  /** The puzzle's id or comment, if it has one. */
-  label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
-  line?: number;
-  /** How many of the player's mistakes were confirmed, also by counting solutions. */
-  mistakes: number;
-  /** What was left out in reading the puzzle, if anything. */
-  notice?: Notice;
-  /** How many solutions the puzzle has. That is counted by backtracking, not proved. */
-  solutions: Solutions | null;
-  /** How many steps were accepted. */
-  steps: number;
-  valid: true;
-  /** The version of this JSON: 1. */
-  version: number;
-} | {
-  error: string;
-  /** The puzzle's id or comment, if it has one. */
-  label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
-  line?: number;
-  /** What was left out in reading the puzzle, if anything. */
-  notice?: Notice;
-  /** The step at fault, from 1, if a step is. */
-  step: number | null;
-  valid: false;
-  /** The version of this JSON: 1. */
-  version: number;
-};
-
-/** Why a cell holds its digit, or why it cannot hold another. */
+/**
+ * Why a cell holds its digit, or why it cannot hold another.
+ */
 export interface Why {
-  /** The steps in the notation of the forums, if that was asked for. */
+  /**
+   * The steps in the notation of the forums, if that was asked for.
+   */
   brief?: string;
-  /** For each of the 81 cells of `start`, its candidates; empty for a filled cell. */
+  /**
+   * For each of the 81 cells of `start`, its candidates; empty for a filled cell.
+   */
   candidates: string[];
   cell: Cell;
-  /** The puzzle's id or comment, if it has one. */
+  /**
+   * The puzzle's id or comment, if it has one.
+   */
   label?: string;
-  /** Where the puzzle starts in the input, if it was read. */
+  /**
+   * Where the puzzle starts in the input, if it was read.
+   */
   line?: number;
-  /** What the pencil marks were taken to mean, if there are any. */
+  /**
+   * What the pencil marks were taken to mean, if there are any.
+   */
   marks?: MarksMeaning;
-  /** Present if the marks, not the givens, make the puzzle. */
+  /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
   marks_are_puzzle?: boolean;
   mistakes: Mistake[];
-  /** What was left out in reading the puzzle, if anything. */
+  /**
+   * What was left out in reading the puzzle, if anything.
+   */
   notice?: Notice;
-  /** The givens. */
+  /**
+   * The givens.
+   */
   puzzle: Puzzle;
   solutions: Solutions;
-  /** The position, as a line that can be given back as input. */
+  /**
+   * The position, as a line that can be given back as input.
+   */
   start: string;
   steps: Step[];
-  /** Whatever is said outside the steps. */
+  /**
+   * Whatever is said outside the steps.
+   */
   text?: string;
-  /** The version of this JSON: 1. */
+  /**
+   * The version of this JSON: 1.
+   */
   version: number;
 }
-
-export interface Calls {
-  book: { options: BookOptions; answer: Book };
-  check: { options: PositionOptions; answer: Check };
-  check_cell: { options: CheckCellOptions; answer: CellOrWholeCheck };
-  convert: { options: ConvertOptions; answer: string };
-  read: { options: ReadOptions; answer: Entry[] };
-  draw: { options: PositionOptions; answer: string };
-  generate: { options: GenerateOptions; answer: Generated };
-  generate_all: { options: GenerateOptions; answer: Generated[] };
-  hint: { options: HintOptions; answer: Hint };
-  hint_svg: { options: HintOptions; answer: string };
-  judge: { options: JudgeOptions; answer: Judgement };
-  exercise: { options: ExerciseOptions; answer: Exercise };
-  lesson: { options: SolverOptions; answer: Lesson };
-  techniques: { options: SolverOptions; answer: About[] };
-  rate: { options: PositionOptions; answer: Rating };
-  rate_se: { options: PositionOptions; answer: SeRated };
-  scan: { options: SolverOptions; answer: Scan };
-  solve: { options: SolveOptions; answer: Solved };
-  suggest: { options: SuggestOptions; answer: Suggest };
-  trace: { options: TraceOptions; answer: Trace };
-  trace_html: { options: TraceOptions; answer: string };
-  verify: { options: SolverOptions; answer: Verdict };
-  why: { options: WhyOptions; answer: Why };
+export interface WhyOptions extends PositionOptions {
+  /**
+   * Also give the steps in the notation of the forums.
+   */
+  brief?: boolean;
+  cell: Cell;
+  /**
+   * Ask why the cell is, or is not, this digit.
+   */
+  digit?: Digit;
+  /**
+   * Which of the many ways to the cell to take. The default is `easiest`.
+   */
+  path?: PathKind;
 }

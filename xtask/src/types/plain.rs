@@ -32,7 +32,7 @@ pub(super) fn simplified(schema: Value) -> Value {
         schema.extend(patterns.into_iter().map(|(_, it)| ("additionalProperties".into(), it)));
     }
     split_types(&mut schema);
-    simplify_parts(&mut schema);
+    parts(&mut schema).for_each(|part| *part = simplified(part.take()));
     drop_nulls_that_are_never_written(&mut schema);
     share_out_fields(&mut schema);
     merge_choices(&mut schema);
@@ -54,15 +54,21 @@ fn split_types(schema: &mut Map<String, Value>) {
     schema.insert("anyOf".into(), types.into_iter().map(variant).collect());
 }
 
-fn simplify_parts(schema: &mut Map<String, Value>) {
-    for (keyword, value) in schema {
-        let parts: Vec<&mut Value> = match (keyword.as_str(), value) {
-            ("properties", Value::Object(fields)) => fields.values_mut().collect(),
-            ("anyOf" | "prefixItems", Value::Array(parts)) => parts.iter_mut().collect(),
-            ("items" | "additionalProperties", part) => vec![part],
-            _ => continue,
-        };
-        parts.into_iter().for_each(|part| *part = simplified(part.take()));
+/// The schemas directly within a schema.
+fn parts(schema: &mut Map<String, Value>) -> impl Iterator<Item = &mut Value> {
+    schema.iter_mut().flat_map(|(keyword, value)| match (keyword.as_str(), value) {
+        ("properties" | "$defs", Value::Object(named)) => named.values_mut().collect(),
+        ("anyOf" | "prefixItems", Value::Array(parts)) => parts.iter_mut().collect(),
+        ("items" | "additionalProperties", part) => vec![part],
+        _ => Vec::new(),
+    })
+}
+
+/// Applies `change` to a plain schema and to every schema within it.
+pub(super) fn each_part(schema: &mut Value, change: fn(&mut Map<String, Value>)) {
+    if let Value::Object(schema) = schema {
+        change(schema);
+        parts(schema).for_each(|part| each_part(part, change));
     }
 }
 
@@ -111,44 +117,9 @@ fn merge_choices(schema: &mut Map<String, Value>) {
     }
 }
 
-/// A plain schema, as the writers of types see it.
-pub(super) enum Shape<'a> {
-    Named(&'a str),
-    Choice(&'a [Value]),
-    Values(&'a [Value]),
-    Record(Vec<Field<'a>>),
-    Map(&'a Value),
-    List(&'a Value),
-    Tuple(&'a [Value]),
-    /// `string`, `integer`, `number`, `boolean` or `null`.
-    Scalar(&'a str),
-}
-
-pub(super) struct Field<'a> {
-    pub(super) name: &'a str,
-    pub(super) schema: &'a Value,
-    pub(super) is_required: bool,
-}
-
-impl<'a> Shape<'a> {
-    pub(super) fn of(schema: &'a Value) -> Self {
-        let list = |keyword| schema.get(keyword).and_then(Value::as_array).map(Vec::as_slice);
-        let named = schema["$ref"].as_str().map(|target| target.trim_start_matches("#/$defs/"));
-        (named.map(Self::Named))
-            .or_else(|| list("anyOf").map(Self::Choice))
-            .or_else(|| list("enum").map(Self::Values))
-            .or_else(|| list("prefixItems").map(Self::Tuple))
-            .or_else(|| schema.get("properties").map(|_| Self::Record(fields(schema))))
-            .or_else(|| schema.get("additionalProperties").map(Self::Map))
-            .or_else(|| schema.get("items").map(Self::List))
-            .or_else(|| schema["type"].as_str().map(Self::Scalar))
-            .unwrap_or_else(|| panic!("no type is written for {schema}"))
+/// A list of a fixed length is to be typed as any other list.
+pub(super) fn forget_lengths(schema: &mut Map<String, Value>) {
+    if schema.contains_key("items") {
+        schema.retain(|keyword, _| keyword != "minItems" && keyword != "maxItems");
     }
-}
-
-pub(super) fn fields(schema: &Value) -> Vec<Field<'_>> {
-    let is_required =
-        |name: &str| schema["required"].as_array().is_some_and(|all| all.contains(&json!(name)));
-    let all = schema["properties"].as_object().into_iter().flatten();
-    all.map(|(name, schema)| Field { name, schema, is_required: is_required(name) }).collect()
 }
