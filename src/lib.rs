@@ -91,3 +91,6 @@ pub use whydoku_brute::Tally;
 pub use whydoku_grid::{Candidate, Cell, Digit, House, HouseKind, ParseCellError, Solution};
 pub use whydoku_se::SeRating;
 pub use whydoku_techniques::step::{Arrow, Highlights, LitCandidate, LitCell, LitHouse, Role};
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use {generate::mining, rate::fitting};

@@ -9,8 +9,8 @@ mod fingerprint;
 mod forms;
 mod generator;
 mod layout;
-#[cfg(test)]
-mod mine;
+#[cfg(feature = "tools")]
+pub mod mining;
 mod pattern;
 mod practice;
 mod run;

@@ -10,6 +10,8 @@ mod se_trace;
 mod tests;
 
 pub(crate) use effort::Effort;
+#[cfg(feature = "tools")]
+pub use effort::fitting;
 pub(crate) use path::Path;
 pub use rating::Rating;
 pub(crate) use rating::RatingFields;

@@ -1,5 +1,7 @@
 //! The tools that write the project's generated files. `cargo xtask --help` lists them.
 
+mod fit;
+mod mine;
 mod types;
 
 use std::path::{Path, PathBuf};
@@ -17,12 +19,19 @@ pub enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Search for better puzzles to store, and rewrite their files
+    #[command(subcommand)]
+    Mine(mine::Miner),
+    /// Fit the model of effort to people's times in ../shared, and check the one in use
+    Fit,
 }
 
 impl Task {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Types { check } => types::run(check),
+            Self::Mine(miner) => miner.run(),
+            Self::Fit => fit::run(),
         }
     }
 }

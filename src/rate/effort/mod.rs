@@ -1,8 +1,8 @@
 //! How long a person takes. A model player looks over the empty cells until one of the open
 //! moves catches the eye, so the fewer and the subtler the moves, the longer the search.
 
-#[cfg(test)]
-mod fit;
+#[cfg(feature = "tools")]
+pub mod fitting;
 mod play;
 mod singles;
 
@@ -11,7 +11,7 @@ use whydoku_grid::{Grid, Solution};
 
 use crate::step::Step;
 
-/// Fitted to people's times by the test in `fit.rs`, which fails if these fall out of date.
+/// Fitted to people's times by `cargo xtask fit`, which fails if these fall out of date.
 const SIGHT: Sight = Sight { second_look: 0.45, naked: 0.1 };
 const PACE: Pace = Pace { digit: 2.9, look: 0.57, pattern: 29.0 };
 

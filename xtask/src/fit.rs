@@ -1,14 +1,9 @@
-//! Fits the model to people's times, and cross-validates it. To see the figures:
-//! `cargo test --lib effort::fit -- --ignored --nocapture`
+//! Fits the model of effort to people's times, and cross-validates it.
 
+use anyhow::{Result, ensure};
 use rand::seq::SliceRandom;
-use whydoku_brute as brute;
-use whydoku_testing::{seeded, shared};
-
-use super::play::{Sight, Work, average_game};
-use super::{PACE, Pace, SIGHT};
-use crate::Solver;
-use crate::rate::Path;
+use whydoku::fitting::{self, PACE, SIGHT};
+use whydoku_testing::{grid, seeded, shared};
 
 const FOLDS: usize = 10;
 
@@ -18,19 +13,22 @@ const NAKED: [f64; 4] = [0.025, 0.05, 0.1, 0.2];
 
 /// A timed puzzle, with the work that it takes under each of [`sights`].
 struct Sample {
-    work: Vec<Work>,
+    /// Digits, looks and patterns.
+    work: Vec<[f64; 3]>,
     seconds: f64,
 }
 
-#[derive(Debug)]
 struct Model {
+    /// An index into [`sights`].
     sight: usize,
-    pace: Pace,
+    /// The seconds for each kind of work.
+    pace: [f64; 3],
 }
 
 impl Model {
     fn predict(&self, sample: &Sample) -> f64 {
-        self.pace.seconds(&sample.work[self.sight])
+        let (pace, work) = (self.pace, sample.work[self.sight]);
+        pace[0] * work[0] + pace[1] * work[1] + pace[2] * work[2]
     }
 
     /// Errors count by their ratio, and large ones only linearly: a player who left the clock
@@ -43,13 +41,13 @@ impl Model {
     /// All five parameters, from `samples` alone.
     fn fit(samples: &[&Sample]) -> Self {
         let models = (0..sights().len()).map(|sight| Self::fit_pace(sight, samples));
-        models.min_by(|one, other| one.loss(samples).total_cmp(&other.loss(samples))).unwrap()
+        let best = models.min_by(|one, other| one.loss(samples).total_cmp(&other.loss(samples)));
+        best.expect("some visibilities are tried")
     }
 
     /// Scales one parameter at a time, in finer and finer steps.
     fn fit_pace(sight: usize, samples: &[&Sample]) -> Self {
-        let model =
-            |[digit, look, pattern]: [f64; 3]| Self { sight, pace: Pace { digit, look, pattern } };
+        let model = |pace| Self { sight, pace };
         let (mut best, mut least) = ([1.0; 3], f64::INFINITY);
         for step in [2.0, 1.3, 1.1, 1.03, 1.01, 1.003] {
             let mut before = f64::NAN;
@@ -69,18 +67,14 @@ impl Model {
     }
 }
 
-fn sights() -> Vec<Sight> {
-    let with_naked = |second_look| NAKED.map(|naked| Sight { second_look, naked });
+fn sights() -> Vec<[f64; 2]> {
+    let with_naked = |second_look| NAKED.map(|naked| [second_look, naked]);
     SECOND_LOOK.into_iter().flat_map(with_naked).collect()
 }
 
-fn sample(line: &str) -> Sample {
+fn sample(line: &str) -> Result<Sample> {
     let fields: Vec<&str> = line.trim().split(',').collect();
-    let start = crate::testing::grid(fields[0]);
-    let solution = brute::solve(&start).unwrap();
-    let steps = Path::find(&Solver::new().pipeline(true), &start, &solution).steps;
-    let work = |sight| average_game(&start, &solution, &steps, sight).iter().sum();
-    Sample { work: sights().into_iter().map(work).collect(), seconds: fields[2].parse().unwrap() }
+    Ok(Sample { work: fitting::work(&grid(fields[0]), &sights()), seconds: fields[2].parse()? })
 }
 
 /// Spearman's coefficient, with tied values sharing their mean rank.
@@ -107,11 +101,10 @@ fn held_out_predictions(samples: &[Sample]) -> Vec<(f64, f64)> {
     predictions
 }
 
-#[test]
-#[ignore = "needs ../shared"]
-fn effort_predicts_the_times_of_puzzles_it_was_not_fitted_on() {
+/// Prints the fit, and fails if it predicts badly or is not the one in use.
+pub(crate) fn run() -> Result<()> {
     let table = shared("human/times.csv");
-    let mut samples: Vec<Sample> = table.lines().skip(1).map(sample).collect();
+    let mut samples: Vec<Sample> = table.lines().skip(1).map(sample).collect::<Result<_>>()?;
     samples.shuffle(&mut seeded(1));
 
     let predictions = held_out_predictions(&samples);
@@ -121,18 +114,34 @@ fn effort_predicts_the_times_of_puzzles_it_was_not_fitted_on() {
     let Model { sight, pace } = Model::fit(&samples.iter().collect::<Vec<_>>());
     println!("held-out rank correlation {correlation:.3}");
     println!("held-out median error: a factor of {:.2}", misses[misses.len() / 2]);
-    println!("fitted on all {}: {:?}, {pace:.2?}", samples.len(), sights()[sight]);
+    let sight @ [second_look, naked] = sights()[sight];
+    println!("fitted on all {}: SIGHT {sight:?}, PACE {pace:.2?}", samples.len());
 
-    assert!(correlation >= 0.70);
-    assert_eq!(sights()[sight], SIGHT);
+    ensure!(correlation >= 0.70, "the model predicts too poorly");
+    ensure!(sight == SIGHT, "SIGHT in src/rate/effort is out of date");
     let is_inside = |value, tried: &[f64]| tried[0] < value && value < tried[tried.len() - 1];
-    assert!(is_inside(SIGHT.second_look, &SECOND_LOOK) && is_inside(SIGHT.naked, &NAKED));
-    let ratios = [pace.digit / PACE.digit, pace.look / PACE.look, pace.pattern / PACE.pattern];
-    assert!(ratios.iter().all(|ratio| (0.9..1.1).contains(ratio)), "PACE is out of date");
+    ensure!(
+        is_inside(second_look, &SECOND_LOOK) && is_inside(naked, &NAKED),
+        "the best visibility is at the edge of those tried"
+    );
+    let is_near = |(fitted, in_use): (f64, f64)| (0.9..1.1).contains(&(fitted / in_use));
+    ensure!(pace.into_iter().zip(PACE).all(is_near), "PACE in src/rate/effort is out of date");
+    Ok(())
 }
 
-#[test]
-fn rank_correlation_matches_a_worked_example() {
-    let pairs = [(1.0, 10.0), (2.0, 30.0), (3.0, 20.0), (4.0, 1000.0)];
-    assert!((rank_correlation(&pairs) - 0.8).abs() < 1e-9);
+#[cfg(test)]
+mod tests {
+    use super::{rank_correlation, run};
+
+    #[test]
+    #[ignore = "needs ../shared"]
+    fn effort_predicts_the_times_of_puzzles_it_was_not_fitted_on() {
+        run().unwrap();
+    }
+
+    #[test]
+    fn rank_correlation_matches_a_worked_example() {
+        let pairs = [(1.0, 10.0), (2.0, 30.0), (3.0, 20.0), (4.0, 1000.0)];
+        assert!((rank_correlation(&pairs) - 0.8).abs() < 1e-9);
+    }
 }

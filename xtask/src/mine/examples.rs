@@ -1,23 +1,17 @@
 //! Climbs towards puzzles that need a technique, and keeps the clearest positions.
 
+use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use whydoku::mining::{self, Draft, is_next_step, is_textbook};
+use whydoku::{Family, Solver, Step, Technique, Voice};
 use whydoku_grid::Grid;
-use whydoku_techniques as techniques;
 use whydoku_techniques::search::{Goal, View};
+use whydoku_techniques::step::Deduction;
+use whydoku_testing::Random;
 
-use super::{fresh_random, read, timer, write};
-use crate::catalogue::{Family, Technique};
-use crate::explain::Voice;
-use crate::generate::draft::Draft;
-use crate::generate::practice::{is_next_step, is_textbook};
-use crate::generate::target::up_to;
-use crate::generate::{Random, Symmetry};
-use crate::puzzle::Puzzle;
-use crate::rate::Path;
-use crate::solve::Pipeline;
-use crate::step::Step;
-use crate::testing::grid;
+use super::order::{Order, twin};
+use super::{Time, drafts_of, ratings, write_examples};
 
 const KEPT: usize = 4;
 /// A climb ends after this many moves that bring it no nearer.
@@ -37,6 +31,7 @@ struct Faults {
 #[derive(Clone)]
 struct Example {
     draft: Draft,
+    board: Grid,
     step: Step,
     faults: Faults,
 }
@@ -45,7 +40,7 @@ impl Example {
     /// A short explanation on a board that is neither crowded nor nearly full reads best.
     fn clutter(&self) -> usize {
         let words = self.step.explain(Voice::default()).len();
-        let board = &self.step.before;
+        let board = &self.board;
         let marks = match self.step.technique().family() {
             Family::Singles => 0,
             _ => board.all_candidates().len() + 4 * board.struck().len(),
@@ -54,44 +49,44 @@ impl Example {
     }
 }
 
-struct Miner {
+struct Climber {
     technique: Technique,
-    /// The order that rates the puzzles, and that order as far as the technique.
-    whole: Pipeline,
-    allowed: Pipeline,
+    /// The solver that rates the puzzles, and its order as far as the technique.
+    teacher: Solver,
+    allowed: Order,
 }
 
-impl Miner {
+impl Climber {
     fn new(technique: Technique) -> Self {
-        let whole = technique.teacher().pipeline(true);
-        Self { technique, allowed: up_to(technique, &whole), whole }
+        let teacher = mining::teacher(technique);
+        let easier = teacher.techniques().iter().copied().take_while(|&it| it != technique);
+        Self { technique, allowed: easier.chain([technique]).collect(), teacher }
     }
 
     /// The best position in the solve of `draft`, if it has no worse faults than `bar`.
     fn appraise(&self, draft: Draft, bar: Option<Faults>) -> Option<Example> {
-        let order = &self.allowed.order;
+        let order = &self.allowed.0;
         let (mut grid, mut best) = (draft.grid(), None);
         let mut nearest = bar.map_or(order.len(), |bar| bar.overtaken + 1);
         while let Some(next) = self.allowed.deduce(&grid).or_else(|| self.guess(&grid, &draft)) {
-            let overtaken =
-                order.iter().rev().take_while(|&&it| it.twin() != next.technique).count();
+            let overtaken = order.iter().rev().take_while(|&&it| it != next.technique).count();
             let is_past_singles = next.technique.family() != Family::Singles || overtaken == 0;
             if overtaken < nearest && is_past_singles {
-                let own =
-                    || techniques::find(self.technique.twin(), &View::new(&grid), Goal::One).pop();
+                let own = || {
+                    whydoku_techniques::find(twin(self.technique), &View::new(&grid), Goal::One)
+                        .pop()
+                };
                 if let Some(own) = if overtaken == 0 { Some(next.clone()) } else { own() } {
-                    (nearest, best) = (overtaken, Some(Step::new(&grid, own)));
+                    (nearest, best) = (overtaken, Some((grid.clone(), own)));
                 }
             }
             next.effect.apply(&mut grid);
         }
-        let step = best?;
-        let is_hardest = || {
-            Path::find(&self.whole, &draft.grid(), &draft.solution).hardest()
-                == Some(self.technique)
-        };
+        let (board, deduction) = best?;
+        let step = mining::step(&board, deduction);
+        let is_hardest = || draft.hardest(&self.teacher) == Some(self.technique);
         let is_regular = match nearest {
-            0 => is_next_step(self.technique, &step.before),
+            0 => is_next_step(self.technique, &board),
             _ => is_textbook(&step),
         };
         let faults = Faults {
@@ -99,12 +94,12 @@ impl Miner {
             irregular: !is_regular,
             not_hardest: !(nearest == 0 && grid.is_solved() && is_hardest()),
         };
-        bar.is_none_or(|bar| faults <= bar).then_some(Example { draft, step, faults })
+        bar.is_none_or(|bar| faults <= bar).then_some(Example { draft, board, step, faults })
     }
 
-    fn guess(&self, grid: &Grid, draft: &Draft) -> Option<whydoku_techniques::step::Deduction> {
+    fn guess(&self, grid: &Grid, draft: &Draft) -> Option<Deduction> {
         let is_wanted = self.technique == Technique::Backtracking;
-        is_wanted.then(|| self.allowed.backtrack(grid, &draft.solution))?
+        is_wanted.then(|| draft.backtrack(grid))?
     }
 
     fn climb(&self, mut best: Example, random: &mut Random, go_on: impl Fn() -> bool) -> Example {
@@ -112,8 +107,8 @@ impl Miner {
         while best.faults != Faults::default() && idle < PATIENCE && go_on() {
             idle += 1;
             let next = match random.random_bool(0.3) {
-                true => best.draft.eased(Symmetry::None, random),
-                false => Some(best.draft.varied(Symmetry::None, random)),
+                true => best.draft.eased(random),
+                false => Some(best.draft.varied(random)),
             };
             if let Some(next) = next.and_then(|next| self.appraise(next, Some(best.faults))) {
                 idle = if next.faults < best.faults { 0 } else { idle };
@@ -124,10 +119,12 @@ impl Miner {
     }
 
     /// Improves on the technique's file. `seeds` are puzzles that are worth starting from.
-    fn run(&self, seeds: &[Draft], random: &mut Random) {
-        let (file, go_on) = (file_of(self.technique), timer());
-        let mut found: Vec<Example> =
-            drafts_in(&file).into_iter().filter_map(|it| self.appraise(it, None)).collect();
+    fn run(&self, seeds: &[Draft], time: Time, random: &mut Random) -> Result<()> {
+        let go_on = time.timer();
+        let mut found: Vec<Example> = drafts_of(self.technique)
+            .into_iter()
+            .filter_map(|it| self.appraise(it, None))
+            .collect();
         let imperfect = found.iter_mut().filter(|example| example.faults != Faults::default());
         imperfect.for_each(|example| *example = self.climb(example.clone(), random, &go_on));
         while go_on() {
@@ -135,10 +132,8 @@ impl Miner {
                 // The least change makes one of the hardest puzzles an ordinary one, and a
                 // reshuffle would hide whose puzzle it comes from.
                 Some(seed) if self.technique == Technique::NestedForcingNet => *seed,
-                Some(seed) if random.random_bool(0.3) => {
-                    seed.shuffled(random).varied(Symmetry::None, random)
-                }
-                _ => Draft::full(random).thinned(Symmetry::None, random, |_| true),
+                Some(seed) if random.random_bool(0.3) => seed.shuffled(random).varied(random),
+                _ => Draft::random(random),
             };
             found.extend(self.appraise(start, None).map(|it| self.climb(it, random, &go_on)));
         }
@@ -146,36 +141,22 @@ impl Miner {
         found.truncate(KEPT);
         let best = found.first().map(|example| example.faults);
         found.retain(|example| Some(example.faults) == best);
-        let next = |it: &Example| Some(self.allowed.deduce(&it.step.before)?.technique);
-        let next: Vec<Technique> = found.iter().filter_map(next).map(Technique::of).collect();
+        let next = |it: &Example| Some(self.allowed.deduce(&it.board)?.technique.id());
+        let next: Vec<&str> = found.iter().filter_map(next).collect();
         println!("{}: {} with {best:?}, next steps {next:?}", self.technique, found.len());
-        write(&file, found.iter().map(|example| example.step.position().to_string()));
+        let lines = found.iter().map(|example| example.step.position().to_string());
+        write_examples(self.technique, lines.collect())
     }
 }
 
-fn file_of(technique: Technique) -> String {
-    format!("techniques/{technique}.txt")
-}
-
-fn drafts_in(file: &str) -> Vec<Draft> {
-    read(file).lines().map(|line| Draft::of(&Puzzle::of(&grid(line)))).collect()
-}
-
-#[test]
-#[ignore = "rewrites puzzles/techniques"]
-fn mine_examples() {
-    let names = std::env::var("TECHNIQUES").unwrap_or_default();
-    let named = names.split_terminator(',').flat_map(|name| Technique::named(name).unwrap());
-    let chosen = if names.is_empty() { Technique::ALL.to_vec() } else { named.collect() };
-    let mut random = fresh_random();
-    for technique in chosen {
-        let alike = Technique::ALL.iter().filter(|other| {
-            other.family() == technique.family() && other.grade() == technique.grade()
-        });
-        let mut seeds: Vec<Draft> = alike.flat_map(|&it| drafts_in(&file_of(it))).collect();
-        if technique == Technique::NestedForcingNet {
-            seeds = super::ratings::hardest();
-        }
-        Miner::new(technique).run(&seeds, &mut random);
-    }
+pub(super) fn mine(technique: Technique, time: Time, random: &mut Random) -> Result<()> {
+    let alike = Technique::ALL
+        .iter()
+        .copied()
+        .filter(|other| other.family() == technique.family() && other.grade() == technique.grade());
+    let seeds = match technique {
+        Technique::NestedForcingNet => ratings::hardest()?,
+        _ => alike.flat_map(drafts_of).collect(),
+    };
+    Climber::new(technique).run(&seeds, time, random)
 }
