@@ -74,7 +74,8 @@ pub use catalogue::{Family, Form, Grade, Technique, UnknownGrade, UnknownTechniq
 pub use diagnose::{GivensMismatch, Mistake, MistakeKind, Situation, SolutionCount};
 pub use explain::{Language, Line, Notation, Voice};
 pub use format::{
-    Entry, Format, InputFormat, Notice, ReadCause, ReadError, Reader, Variant, Writer,
+    Entry, Format, InputFormat, Notice, ReadCause, ReadError, Reader, UnknownFormat, Variant,
+    Writer,
 };
 pub use generate::{
     Change, GenerateError, Generator, NewPuzzle, Run, SuggestRequest, Suggestion, Symmetry,

@@ -56,7 +56,7 @@ Format: TypeAlias = Literal[
     "sudoku-coach",
     "canonical",
 ]
-"""A way to write puzzles. [`Reader`](super::Reader) reads each of them back."""
+"""A way to write puzzles."""
 
 
 Grade: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
@@ -67,7 +67,7 @@ House: TypeAlias = str
 
 
 InputFormat: TypeAlias = Literal["line", "grid", "csv", "json", "xml", "html", "link", "gnome"]
-"""A kind of input, for when it should not be told from the content."""
+"""A kind of input."""
 
 
 Level: TypeAlias = Literal[1, 2, 3, 4]

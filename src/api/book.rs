@@ -1,6 +1,6 @@
 //! A list of puzzles as a book to print.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::input::Entries;
@@ -108,5 +108,5 @@ pub(super) fn book(
         puzzles.push(prepared(&entry, solver, voice)?);
     }
     let (file, made) = options.bind(puzzles, notices, voice);
-    Ok(Envelope::new(BookJson { base64: Some(BASE64_STANDARD.encode(file)), ..made }))
+    Ok(Envelope::new(BookJson { base64: Some(BASE64.encode(&file)), ..made }))
 }

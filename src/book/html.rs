@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 
 use super::font::{Grey, Style, Weight};
 use super::page::{Align, Mark, Point, Segment, Stroke};
@@ -32,7 +32,7 @@ pub(super) fn write(book: &Book, pages: &Pages) -> String {
 }
 
 fn font_face(weight: Weight) -> String {
-    let (number, file) = ([400, 600][weight as usize], BASE64_STANDARD.encode(weight.file()));
+    let (number, file) = ([400, 600][weight as usize], BASE64.encode(weight.file()));
     format!(
         "@font-face {{ font-family: Book; font-weight: {number}; src: url(data:font/ttf;base64,{file}) }}\n"
     )

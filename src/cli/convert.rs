@@ -5,7 +5,7 @@ use super::batch::{Answer, sized_up};
 use super::file::OutputFile;
 use super::input::Input;
 use super::outcome::complain;
-use super::{Context, Failure, Outcome, Status, output};
+use super::{Context, Failure, Outcome, Status, formats, output};
 use crate::api::Repeats;
 use crate::api::convert::ready_for;
 use crate::explain::say;
@@ -22,6 +22,7 @@ Examples:
 pub(super) struct Args {
     /// The format to write; that of the input is told from its content
     #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present_any = ["json", "distinct"])]
+    #[arg(value_parser = formats::to_write())]
     to: Option<Format>,
     /// Leave out each puzzle that is an earlier one in disguise, and say which
     #[arg(long)]

@@ -5,6 +5,7 @@ mod book;
 mod check;
 mod convert;
 mod file;
+mod formats;
 mod generate;
 mod hint;
 mod input;
@@ -14,11 +15,13 @@ mod options;
 mod outcome;
 mod output;
 mod path;
+mod picture;
 mod progress;
 mod rate;
 mod scan;
 mod serve;
 mod solve;
+mod source;
 mod suggest;
 mod trace;
 mod verify;
@@ -99,7 +102,7 @@ impl Command {
 /// Runs the command that the program's arguments name. `page` holds the files for `serve`.
 pub fn main(page: &'static Dir<'_>) -> ExitCode {
     keep_freed_memory();
-    let Cli { command, options } = Cli::parse_from(std::env::args_os().map(input::shield_puzzle));
+    let Cli { command, options } = Cli::parse_from(std::env::args_os().map(source::shield_puzzle));
     let context = options.into_context();
     let status =
         command.run(&context, page).unwrap_or_else(|failure| failure.report(context.voice));

@@ -4,8 +4,9 @@ use std::num::NonZeroU64;
 use whydoku_brute::{self as brute, Start};
 
 use super::batch::{Answer, in_order_within, sized_up};
-use super::input::{Input, Source, noticed};
+use super::input::{Input, noticed};
 use super::outcome::complain;
+use super::source::Source;
 use super::{Context, Outcome, Status, output};
 use crate::api::solve::{SolveOptions, SolvedJson, USUAL_LIMIT, tally_positions};
 use crate::api::{Reading, Unreadable};

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
 
 use super::batch::{Answer, in_order, sized_up};
-use super::input::{Source, sources};
+use super::source::{Source, sources};
 use super::{Context, Failure, Outcome, Status, output};
 use crate::api::verify::VerdictJson;
 use crate::api::{Envelope, Unreadable};

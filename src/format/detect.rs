@@ -1,55 +1,35 @@
 //! Tells which reader a line is for. A user who names the format skips this.
 
+use super::naming::formats;
 use super::saves::gnome;
 use super::text::notes;
 use super::{json, links, markup};
 
-/// A kind of input, for when it should not be told from the content.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// One puzzle on every line that is not a comment.
-    #[cfg_attr(feature = "cli", value(aliases = ["lines", "sdm", "position", "hodoku", "library"]))]
-    #[serde(
-        alias = "lines",
-        alias = "sdm",
-        alias = "position",
-        alias = "hodoku",
-        alias = "library"
-    )]
-    Line,
-    /// Nine rows of digits or of candidates, or a saved .sdk or .ss game.
-    #[cfg_attr(feature = "cli", value(aliases = ["pencil-marks", "sdk", "sdx", "ss"]))]
-    #[serde(alias = "pencil-marks", alias = "sdk", alias = "sdx", alias = "ss")]
-    Grid,
-    /// A table with a column of puzzles, or a sheet of nine rows.
-    #[cfg_attr(feature = "cli", value(aliases = ["tsv", "xlsx"]))]
-    #[serde(alias = "tsv", alias = "xlsx")]
-    Csv,
-    /// JSON, JSON lines, or a list in a programming language.
-    Json,
-    /// XML, as Open Sudoku and KSudoku write it.
-    #[cfg_attr(feature = "cli", value(aliases = ["opensudoku", "ksudoku"]))]
-    #[serde(alias = "opensudoku", alias = "ksudoku")]
-    Xml,
-    /// The tables of a web page.
-    Html,
-    /// The links and packed codes in a text, and nothing else in it.
-    #[cfg_attr(feature = "cli", value(aliases = ["sudokuwiki", "sudokupad", "f-puzzles", "fpuzzles", "sudoku-coach", "coach"]))]
-    #[serde(
-        alias = "sudokuwiki",
-        alias = "sudokupad",
-        alias = "f-puzzles",
-        alias = "fpuzzles",
-        alias = "sudoku-coach",
-        alias = "coach"
-    )]
-    Link,
-    /// GNOME Sudoku's share code or saved game.
-    Gnome,
+formats! {
+    /// A kind of input, for when it should not be told from the content.
+    ///
+    /// It parses from any name that `--from` takes.
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[cfg_attr(feature = "schema", schemars(description = "A kind of input."))]
+    pub enum InputFormat {
+        /// One puzzle on every line that is not a comment.
+        Line = "line" | "lines" | "sdm" | "position" | "canonical" | "hodoku" | "library",
+        /// Nine rows of digits or of candidates, or a saved .sdk or .ss game.
+        Grid = "grid" | "pencil-marks" | "sdk" | "sdx" | "ss",
+        /// A table with a column of puzzles, or a sheet of nine rows.
+        Csv = "csv" | "tsv" | "xlsx",
+        /// JSON, JSON lines, or a list in a programming language.
+        Json = "json",
+        /// XML, as Open Sudoku and KSudoku write it.
+        Xml = "xml" | "opensudoku" | "ksudoku",
+        /// The tables of a web page.
+        Html = "html",
+        /// The links and packed codes in a text, and nothing else in it.
+        Link = "link" | "sudokuwiki" | "sudokupad" | "f-puzzles" | "fpuzzles" | "sudoku-coach"
+            | "coach",
+        /// GNOME Sudoku's share code or saved game.
+        Gnome = "gnome",
+    }
 }
 
 /// The reader that takes a line, and for a document the lines after it.

@@ -1,5 +1,6 @@
 //! XML and HTML.
 
+pub(super) mod element;
 pub(super) mod html;
 pub(super) mod xml;
 

@@ -2,6 +2,7 @@
 
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
+use super::element::Element;
 use super::unescape;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
@@ -22,13 +23,6 @@ pub(crate) fn starts(text: &str) -> bool {
 /// Whether `text` is the last line of a document. Any other XML runs to the end of the input.
 pub(crate) fn ends(text: &str) -> bool {
     ["</opensudoku>", "</ksudoku>"].iter().any(|end| text.trim_end().ends_with(end))
-}
-
-/// An open element.
-pub(crate) struct Element<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) place: (usize, usize),
-    attributes: Vec<(&'a str, String)>,
 }
 
 /// The puzzles of a document that starts on line `first_line`.
@@ -91,14 +85,6 @@ fn walk(first_line: usize, text: &str, found: &mut Vec<Found>) -> Result<(), Rea
 }
 
 impl Element<'_> {
-    pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
-    }
-
-    pub(crate) fn error(&self, cause: ReadCause) -> ReadError {
-        cause.at(self.place.0, self.place.1)
-    }
-
     fn read_attributes(&self) -> Option<Found> {
         let boards = self.attributes.iter().filter_map(|(name, value)| self.board(name, value));
         let is_due = self.name == "game"

@@ -4,7 +4,7 @@ use whydoku_grid::{Cell, Digit, DigitSet};
 
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
-use crate::format::markup::xml::Element;
+use crate::format::markup::element::Element;
 use crate::format::{Entry, ReadCause, ReadError, TextLayout, Variant};
 use crate::puzzle::{Position, Puzzle};
 

@@ -11,75 +11,56 @@ use whydoku_grid::FEWEST_GIVENS;
 
 use super::game::{self, is_begun};
 use super::links::{coach, sudokupad, sudokuwiki};
+use super::naming::formats;
 use super::{Entry, csv_field, json_text, markup_text, terminal_text};
 use crate::puzzle::{Position, Puzzle};
 
-/// A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    /// The givens as 81 characters, with a dot for an empty cell.
-    Line,
-    /// One line that keeps the player's digits and marks.
-    Position,
-    /// The givens as nine rows with borders.
-    Grid,
-    /// A grid with the candidates of every empty cell.
-    #[cfg_attr(feature = "cli", value(name = "pencil-marks", aliases = ["pencilmarks", "marks", "candidates", "pm"]))]
-    PencilMarks,
-    /// SadMan Software's .sdk, as a saved game if the player has begun.
-    Sdk,
-    /// The givens as Simple Sudoku's .ss.
-    Ss,
-    /// The givens as an OpenSudoku collection, in XML.
-    #[cfg_attr(feature = "cli", value(name = "opensudoku", aliases = ["open-sudoku", "xml"]))]
-    #[serde(rename = "opensudoku")]
-    OpenSudoku,
-    /// HoDoKu's library line.
-    #[cfg_attr(feature = "cli", value(aliases = ["hodoku-line", "library"]))]
-    Hodoku,
-    /// A link that opens the position in the SudokuWiki solver.
-    #[cfg_attr(feature = "cli", value(name = "sudokuwiki", aliases = ["sudoku-wiki", "sudokuwiki-link", "link"]))]
-    #[serde(rename = "sudokuwiki")]
-    SudokuWiki,
-    /// One JSON object to a line.
-    Json,
-    /// A table with the columns puzzle, position and label.
-    Csv,
-    /// A link that opens the position in SudokuPad.
-    #[cfg_attr(feature = "cli", value(name = "sudokupad", aliases = ["sudoku-pad", "sudokupad-link"]))]
-    #[serde(rename = "sudokupad")]
-    SudokuPad,
-    /// A link that opens the position at sudoku.coach.
-    #[cfg_attr(feature = "cli", value(name = "sudoku-coach", aliases = ["coach", "sudoku.coach", "sudokucoach"]))]
-    #[serde(rename = "sudoku-coach")]
-    Coach,
-    /// The line that sorts first among those of all equivalent puzzles.
-    Canonical,
+formats! {
+    /// A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
+    ///
+    /// It parses from any name that `convert --to` takes.
+    ///
+    /// ```
+    /// use whydoku::Format;
+    ///
+    /// assert_eq!("PM".parse(), Ok(Format::PencilMarks));
+    /// assert_eq!(Format::PencilMarks.id(), "pencil-marks");
+    /// ```
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[cfg_attr(feature = "schema", schemars(description = "A way to write puzzles."))]
+    pub enum Format {
+        /// The givens as 81 characters, with a dot for an empty cell.
+        Line = "line",
+        /// One line that keeps the player's digits and marks.
+        Position = "position",
+        /// The givens as nine rows with borders.
+        Grid = "grid",
+        /// A grid with the candidates of every empty cell.
+        PencilMarks = "pencil-marks" | "pencilmarks" | "marks" | "candidates" | "pm",
+        /// SadMan Software's .sdk, as a saved game if the player has begun.
+        Sdk = "sdk",
+        /// The givens as Simple Sudoku's .ss.
+        Ss = "ss",
+        /// The givens as an OpenSudoku collection, in XML.
+        OpenSudoku = "opensudoku" | "open-sudoku" | "xml",
+        /// HoDoKu's library line.
+        Hodoku = "hodoku" | "hodoku-line" | "library",
+        /// A link that opens the position in the SudokuWiki solver.
+        SudokuWiki = "sudokuwiki" | "sudoku-wiki" | "sudokuwiki-link" | "link",
+        /// One JSON object to a line.
+        Json = "json",
+        /// A table with the columns puzzle, position and label.
+        Csv = "csv",
+        /// A link that opens the position in SudokuPad.
+        SudokuPad = "sudokupad" | "sudoku-pad" | "sudokupad-link",
+        /// A link that opens the position at sudoku.coach.
+        Coach = "sudoku-coach" | "coach" | "sudoku.coach" | "sudokucoach",
+        /// The line that sorts first among those of all equivalent puzzles.
+        Canonical = "canonical",
+    }
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Position,
-        Self::Grid,
-        Self::PencilMarks,
-        Self::Sdk,
-        Self::Ss,
-        Self::OpenSudoku,
-        Self::Hodoku,
-        Self::SudokuWiki,
-        Self::Json,
-        Self::Csv,
-        Self::SudokuPad,
-        Self::Coach,
-        Self::Canonical,
-    ];
-
     /// What stands before the first puzzle, between two, and after the last.
     const fn frame(self) -> [&'static str; 3] {
         match self {

@@ -194,7 +194,6 @@ bound! {
     Symmetry => { FromStr<Err = UnknownSymmetry> }
     Technique => { FromStr<Err = UnknownTechnique> }
     Entry => { From<Position> }
-    Format => { clap::ValueEnum }
     Reader<Bytes> => { Iterator<Item = Result<Entry, ReadError>> + Send }
 }
 

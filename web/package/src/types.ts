@@ -109,7 +109,7 @@ export type Finish = "singles" | "basics";
  */
 export type Form = string;
 /**
- * A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
+ * A way to write puzzles.
  */
 export type Format =
   | "line"
@@ -132,7 +132,7 @@ export type Grade = "beginner" | "easy" | "medium" | "hard" | "expert" | "master
  */
 export type House = string;
 /**
- * A kind of input, for when it should not be told from the content.
+ * A kind of input.
  */
 export type InputFormat = "line" | "grid" | "csv" | "json" | "xml" | "html" | "link" | "gnome";
 export type Level = 1 | 2 | 3 | 4;
