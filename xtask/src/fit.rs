@@ -1,8 +1,9 @@
 //! Fits the model of effort to people's times, and cross-validates it.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rand::seq::SliceRandom;
-use whydoku::fitting::{self, PACE, SIGHT};
+use whydoku::fitting;
+use whydoku_effort::{PACE, Pace, SIGHT, Sight, Work, average_game};
 use whydoku_testing::{grid, seeded, shared};
 
 const FOLDS: usize = 10;
@@ -13,22 +14,19 @@ const NAKED: [f64; 4] = [0.025, 0.05, 0.1, 0.2];
 
 /// A timed puzzle, with the work that it takes under each of [`sights`].
 struct Sample {
-    /// Digits, looks and patterns.
-    work: Vec<[f64; 3]>,
+    work: Vec<Work>,
     seconds: f64,
 }
 
 struct Model {
     /// An index into [`sights`].
     sight: usize,
-    /// The seconds for each kind of work.
-    pace: [f64; 3],
+    pace: Pace,
 }
 
 impl Model {
     fn predict(&self, sample: &Sample) -> f64 {
-        let (pace, work) = (self.pace, sample.work[self.sight]);
-        pace[0] * work[0] + pace[1] * work[1] + pace[2] * work[2]
+        self.pace.seconds(&sample.work[self.sight])
     }
 
     /// Errors count by their ratio, and large ones only linearly: a player who left the clock
@@ -47,7 +45,8 @@ impl Model {
 
     /// Scales one parameter at a time, in finer and finer steps.
     fn fit_pace(sight: usize, samples: &[&Sample]) -> Self {
-        let model = |pace| Self { sight, pace };
+        let model =
+            |[digit, look, pattern]: [f64; 3]| Self { sight, pace: Pace { digit, look, pattern } };
         let (mut best, mut least) = ([1.0; 3], f64::INFINITY);
         for step in [2.0, 1.3, 1.1, 1.03, 1.01, 1.003] {
             let mut before = f64::NAN;
@@ -67,14 +66,18 @@ impl Model {
     }
 }
 
-fn sights() -> Vec<[f64; 2]> {
-    let with_naked = |second_look| NAKED.map(|naked| [second_look, naked]);
+fn sights() -> Vec<Sight> {
+    let with_naked = |second_look| NAKED.map(|naked| Sight { second_look, naked });
     SECOND_LOOK.into_iter().flat_map(with_naked).collect()
 }
 
 fn sample(line: &str) -> Result<Sample> {
     let fields: Vec<&str> = line.trim().split(',').collect();
-    Ok(Sample { work: fitting::work(&grid(fields[0]), &sights()), seconds: fields[2].parse()? })
+    let start = grid(fields[0]);
+    let solution = whydoku_brute::solve(&start).context("a timed puzzle has no solution")?;
+    let patterns = fitting::patterns(&start, &solution);
+    let work = |sight| average_game(&start, &solution, &patterns, sight).iter().sum();
+    Ok(Sample { work: sights().into_iter().map(work).collect(), seconds: fields[2].parse()? })
 }
 
 /// Spearman's coefficient, with tied values sharing their mean rank.
@@ -114,18 +117,19 @@ pub(crate) fn run() -> Result<()> {
     let Model { sight, pace } = Model::fit(&samples.iter().collect::<Vec<_>>());
     println!("held-out rank correlation {correlation:.3}");
     println!("held-out median error: a factor of {:.2}", misses[misses.len() / 2]);
-    let sight @ [second_look, naked] = sights()[sight];
-    println!("fitted on all {}: SIGHT {sight:?}, PACE {pace:.2?}", samples.len());
+    let sight = sights()[sight];
+    println!("fitted on all {}: {sight:?}, {pace:.2?}", samples.len());
 
     ensure!(correlation >= 0.70, "the model predicts too poorly");
-    ensure!(sight == SIGHT, "SIGHT in src/rate/effort is out of date");
+    ensure!(sight == SIGHT, "SIGHT in crates/effort is out of date");
     let is_inside = |value, tried: &[f64]| tried[0] < value && value < tried[tried.len() - 1];
     ensure!(
-        is_inside(second_look, &SECOND_LOOK) && is_inside(naked, &NAKED),
+        is_inside(sight.second_look, &SECOND_LOOK) && is_inside(sight.naked, &NAKED),
         "the best visibility is at the edge of those tried"
     );
-    let is_near = |(fitted, in_use): (f64, f64)| (0.9..1.1).contains(&(fitted / in_use));
-    ensure!(pace.into_iter().zip(PACE).all(is_near), "PACE in src/rate/effort is out of date");
+    let ratios = [pace.digit / PACE.digit, pace.look / PACE.look, pace.pattern / PACE.pattern];
+    let is_near = ratios.iter().all(|ratio| (0.9..1.1).contains(ratio));
+    ensure!(is_near, "PACE in crates/effort is out of date");
     Ok(())
 }
 

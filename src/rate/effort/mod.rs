@@ -1,33 +1,13 @@
-//! How long a person takes. A model player looks over the empty cells until one of the open
-//! moves catches the eye, so the fewer and the subtler the moves, the longer the search.
+//! How long a person takes, by the model in `whydoku_effort`.
 
 #[cfg(feature = "tools")]
 pub mod fitting;
-mod play;
-mod singles;
 
-use play::{Sight, Work};
+use whydoku_effort::{PACE, PatternStep, SIGHT, Work, average_game};
 use whydoku_grid::{Grid, Solution};
 
+use crate::catalogue::{Family, Grade, Technique};
 use crate::step::Step;
-
-/// Fitted to people's times by `cargo xtask fit`, which fails if these fall out of date.
-const SIGHT: Sight = Sight { second_look: 0.45, naked: 0.1 };
-const PACE: Pace = Pace { digit: 2.9, look: 0.57, pattern: 29.0 };
-
-/// Seconds for each unit of [`Work`].
-#[derive(Clone, Copy, Debug)]
-struct Pace {
-    digit: f64,
-    look: f64,
-    pattern: f64,
-}
-
-impl Pace {
-    fn seconds(&self, work: &Work) -> f64 {
-        self.digit * work.digits + self.look * work.looks + self.pattern * work.patterns
-    }
-}
 
 /// The time that a typical player needs, and what it goes on.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +23,7 @@ pub(crate) struct Effort {
 impl Effort {
     /// `steps` is a solve of `start`; the player turns to it whenever no single is open.
     pub(crate) fn of(start: &Grid, solution: &Solution, steps: &[Step]) -> Self {
-        let turns = play::average_game(start, solution, steps, SIGHT);
+        let turns = average_game(start, solution, &patterns(steps), SIGHT);
         let total: Work = turns.iter().sum();
         let mut moves: Vec<f64> = turns.iter().map(|turn| turn.open_moves).collect();
         moves.sort_by(f64::total_cmp);
@@ -64,4 +44,25 @@ impl Effort {
         let digits = (0..self.seconds.len()).rev();
         digits.max_by(|&one, &other| self.seconds[one].total_cmp(&self.seconds[other])).unwrap_or(0)
     }
+}
+
+fn patterns(steps: &[Step]) -> Vec<PatternStep> {
+    let pattern = |step: &Step| PatternStep {
+        removed: step.deduction.effect.falsified(),
+        weight: weight(step.technique()),
+    };
+    steps.iter().filter(|step| step.technique().family() != Family::Singles).map(pattern).collect()
+}
+
+/// Each tier is taken to need twice as long as the one below. That is an assumption: too few of
+/// the timed puzzles go beyond subsets to measure it.
+fn weight(technique: Technique) -> f64 {
+    let of_grade = match technique.grade() {
+        Grade::Beginner | Grade::Easy | Grade::Medium => 1.0,
+        Grade::Hard => 2.0,
+        Grade::Expert => 4.0,
+        Grade::Master => 8.0,
+        Grade::Extreme => 16.0,
+    };
+    of_grade * f64::from(technique.record().slowness)
 }

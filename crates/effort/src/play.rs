@@ -4,33 +4,38 @@ use std::iter::Sum;
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use whydoku_grid::{Grid, Solution};
+use whydoku_grid::{CandidateSet, Grid, Solution};
 
 use super::singles::Singles;
-use crate::catalogue::{Family, Grade, Technique};
-use crate::step::Step;
 
 /// Which move is seen first is chance, so several games are averaged. The seed is fixed.
 const GAMES: usize = 32;
 
 /// How readily a move catches the eye, where a hidden single in a box counts 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Sight {
+pub struct Sight {
     /// A hidden single in a line, or one in a box that shows only past a pointing pair.
-    pub(super) second_look: f64,
+    pub second_look: f64,
     /// A naked single.
-    pub(super) naked: f64,
+    pub naked: f64,
+}
+
+/// A step beyond singles, to which the player turns when no single is open.
+pub struct PatternStep {
+    pub removed: CandidateSet,
+    /// How long it takes to find, where an intersection counts 1.
+    pub weight: f64,
 }
 
 /// What it takes to place a digit, or several.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Work {
-    pub(super) digits: f64,
+pub struct Work {
+    pub digits: f64,
     /// The cells looked at before a move is seen.
-    pub(super) looks: f64,
-    /// Steps beyond singles, each counted by [`weight`].
-    pub(super) patterns: f64,
-    pub(super) open_moves: f64,
+    pub looks: f64,
+    /// Steps beyond singles, each counted by its weight.
+    pub patterns: f64,
+    pub open_moves: f64,
 }
 
 impl Work {
@@ -51,20 +56,17 @@ impl<'a> Sum<&'a Self> for Work {
 }
 
 /// The mean work for the first digit, the second, and so on.
-pub(super) fn average_game(
+pub fn average_game(
     start: &Grid,
     solution: &Solution,
-    steps: &[Step],
+    patterns: &[PatternStep],
     sight: Sight,
 ) -> Vec<Work> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut turns = vec![Work::default(); start.empty_cells().len()];
-    let patterns: Vec<&Step> =
-        steps.iter().filter(|step| step.technique().family() != Family::Singles).collect();
     let mut singles = Singles::new(start, solution, sight);
     for _ in 0..GAMES {
-        let mut game =
-            Game { patterns: &patterns, empty_cells: turns.len(), singles: &mut singles };
+        let mut game = Game { patterns, empty_cells: turns.len(), singles: &mut singles };
         game.singles.restart(start);
         for turn in &mut turns {
             turn.add(&game.place_digit(random.random()), 1.0 / GAMES as f64);
@@ -75,7 +77,7 @@ pub(super) fn average_game(
 
 struct Game<'a> {
     /// The steps beyond singles that have not been called on yet.
-    patterns: &'a [&'a Step],
+    patterns: &'a [PatternStep],
     empty_cells: usize,
     singles: &'a mut Singles,
 }
@@ -104,20 +106,7 @@ impl Game<'_> {
     /// Makes the next step of the solve, and returns its weight if it was still of any use.
     fn use_pattern(&mut self) -> f64 {
         let step = self.patterns.split_off_first().expect("singles finish what the steps leave");
-        let is_news = self.singles.remove(&step.deduction.effect.falsified());
-        if is_news { weight(step.technique()) } else { 0.0 }
+        let is_news = self.singles.remove(&step.removed);
+        if is_news { step.weight } else { 0.0 }
     }
-}
-
-/// Each tier is taken to need twice as long as the one below. That is an assumption: too few of
-/// the timed puzzles go beyond subsets to measure it.
-fn weight(technique: Technique) -> f64 {
-    let of_grade = match technique.grade() {
-        Grade::Beginner | Grade::Easy | Grade::Medium => 1.0,
-        Grade::Hard => 2.0,
-        Grade::Expert => 4.0,
-        Grade::Master => 8.0,
-        Grade::Extreme => 16.0,
-    };
-    of_grade * f64::from(technique.record().slowness)
 }
