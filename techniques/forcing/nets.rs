@@ -65,9 +65,10 @@ fn refute_each(
         }
         let price = price_of_line(board.remoteness(candidate));
         sink.spend(if patterns.is_some() { WORK_WITH_PATTERNS } else { WORK_PER_SUPPOSITION });
+        let mut trial = Trial::new(board, candidate);
         let argument = match patterns {
-            Some(patterns) => Trial::refute_with(board, candidate, patterns),
-            None => Trial::refute(board, candidate, sink.size_limit().div_ceil(price)),
+            Some(_) => trial.run_with(patterns),
+            None => trial.run(sink.size_limit().div_ceil(price)),
         };
         let Some(argument) = argument else { continue };
         let branch = argument.to_branch(grid);

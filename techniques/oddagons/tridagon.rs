@@ -46,7 +46,7 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     for guardians in tridagons.iter().take(MOST_FOLLOWED) {
         guardians.report_chains(view, sink);
         let corollaries = guardians.corollaries(Technique::Tridagon);
-        lemma_nets::report(&corollaries, CellSet::EMPTY, view, sink, |net| {
+        lemma_nets::report(corollaries, CellSet::EMPTY, view, sink, |net| {
             guardians.used(Usage::Net(net))
         });
     }

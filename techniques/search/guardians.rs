@@ -4,7 +4,7 @@ use whydoku_grid::{Candidate, CandidateSet, DigitSet, Grid};
 
 use super::almost_locked::each_subset;
 use super::paths::Fallouts;
-use super::propagation::{ConstraintBoard, Corollary, price_of_line};
+use super::propagation::{ConstraintBoard, InnerDeduction, price_of_line};
 use super::{Sink, View};
 use crate::step::pattern::guarded::{Guarded, Impossible, Usage};
 use crate::step::{Deduction, Effect, Technique};
@@ -107,8 +107,8 @@ impl Guardians {
     }
 
     /// For a net: the last guardian is true, and having none is a dead end.
-    pub(crate) fn corollaries(&self, technique: Technique) -> Vec<Corollary> {
-        let corollary = |placements: CandidateSet| Corollary {
+    pub(crate) fn corollaries(&self, technique: Technique) -> Vec<InnerDeduction> {
+        let corollary = |placements: CandidateSet| InnerDeduction {
             given: CandidateSet::EMPTY,
             gone: self.candidates - placements,
             deduction: Deduction {

@@ -3,30 +3,39 @@
 use whydoku_grid::{Candidate, CandidateSet, CellSet};
 
 use super::guardians::SIZE_OF_CHAINS;
-use super::propagation::{ConstraintBoard, Corollary, Lemma, LemmaArgument, price_of_line};
+use super::propagation::{
+    Argument, ConstraintBoard, InnerDeduction, Trial, Trigger, price_of_line,
+};
 use super::{Sink, View};
 use crate::step::pattern::forcing::Forcing;
 use crate::step::{Effect, Pattern};
 
 const WORK_PER_NET: usize = 400;
 
-/// Reports the candidates whose shortest refutation uses the `corollaries`. Where there is no net
-/// at all, it tries the `key_cells` two at a time.
+/// Reports the candidates whose shortest refutation uses the `corollaries`. If no candidate
+/// can be refuted, it supposes one of a key cell, and inside that tries each digit of another.
 pub(crate) fn report<P: Into<Pattern>>(
-    corollaries: &[Corollary],
+    corollaries: Vec<InnerDeduction>,
     key_cells: CellSet,
     view: &View<'_>,
     sink: &mut Sink,
     pattern: impl Fn(Forcing) -> P,
 ) {
     let board = view.cached::<ConstraintBoard>();
-    let lemma = Lemma::new(corollaries, view, &board);
+    let lemma: Vec<_> = corollaries.into_iter().filter_map(|one| Trigger::of(one, view)).collect();
+    let suppose = |candidate| {
+        let mut trial = Trial::new(&board, candidate);
+        trial.allow(&lemma);
+        trial
+    };
     let price = |candidate| price_of_line(board.remoteness(candidate));
-    let consider = |candidate: Candidate, argument: LemmaArgument<'_>, sink: &mut Sink| {
-        let argument = argument.trimmed(view.all_candidates());
+    let consider = |candidate: Candidate, argument: Argument, sink: &mut Sink| {
+        let argument = argument.trimmed(*view.all_candidates());
         if argument.uses_lemma() {
             let size = SIZE_OF_CHAINS + argument.lines() * price(candidate);
-            sink.consider(argument.effect(), size, || pattern(argument.into_net()));
+            sink.consider(argument.effect(), size, || {
+                pattern(Forcing::Contradiction(argument.into_branch()))
+            });
         }
     };
     let is_wanted =
@@ -36,7 +45,7 @@ pub(crate) fn report<P: Into<Pattern>>(
     let mut is_stuck = !sink.has_its_one_step();
     for &candidate in &candidates {
         let limit = sink.size_limit().saturating_sub(SIZE_OF_CHAINS).div_ceil(price(candidate));
-        if let Some(argument) = lemma.refute(candidate, limit) {
+        if let Some(argument) = suppose(candidate).run(limit) {
             is_stuck = false;
             consider(candidate, argument, sink);
         }
@@ -45,8 +54,8 @@ pub(crate) fn report<P: Into<Pattern>>(
         candidates.into_iter().filter(|candidate| is_stuck && key_cells.contains(candidate.cell))
     {
         let others = (key_cells & view.empty_cells()).without(candidate.cell);
-        let arguments = others.iter().filter_map(|cell| lemma.refute_by_cases(candidate, cell));
-        if let Some(shortest) = arguments.min_by_key(LemmaArgument::lines) {
+        let arguments = others.iter().filter_map(|cell| suppose(candidate).run_by_cases(cell));
+        if let Some(shortest) = arguments.min_by_key(Argument::lines) {
             consider(candidate, shortest, sink);
         }
     }

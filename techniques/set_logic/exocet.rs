@@ -39,7 +39,7 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     for junior in juniors {
         let key_cells = junior.base | junior.target_cells();
         let pattern = |net| Exocet { junior, argument: Argument::Net(net), is_known: false };
-        lemma_nets::report(&corollaries(&junior), key_cells, view, sink, pattern);
+        lemma_nets::report(corollaries(&junior), key_cells, view, sink, pattern);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
 
-use crate::search::propagation::Corollary;
+use crate::search::propagation::InnerDeduction;
 use crate::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
 use crate::step::{Deduction, Effect, Technique};
 
@@ -100,13 +100,13 @@ fn of_held_digit(
 }
 
 /// "The targets hold the digits of the base", as it bears on each digit.
-pub(super) fn corollaries(junior: &Junior) -> Vec<Corollary> {
+pub(super) fn corollaries(junior: &Junior) -> Vec<InnerDeduction> {
     let mut corollaries = Vec::new();
     let mut add = |given: Option<Candidate>, gone, reason, effect| {
         let argument = Argument::Findings(vec![Finding { reason, effect }]);
         let pattern = Exocet { junior: *junior, argument, is_known: true }.into();
         let deduction = Deduction { technique: Technique::Exocet, pattern, effect };
-        corollaries.push(Corollary { given: CandidateSet::from_iter(given), gone, deduction });
+        corollaries.push(InnerDeduction { given: CandidateSet::from_iter(given), gone, deduction });
     };
     for digit in junior.digits {
         let [base, targets] =

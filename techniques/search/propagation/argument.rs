@@ -1,67 +1,129 @@
 //! A supposition with just the moves that lead it to a dead end.
 
+use std::rc::Rc;
+
 use whydoku_check::proof::{Claim, Constraint};
 use whydoku_grid::{Candidate, CandidateSet, ConstraintId, Grid};
 
-use super::inner_patterns::InnerPattern;
 use crate::step::pattern::forcing::{Branch, Forcing, Inference};
 use crate::step::{Deduction, Effect, Needs, Technique};
 
 #[derive(Clone)]
-pub struct Argument {
+pub(crate) struct Argument {
     pub(super) assumption: Candidate,
+    /// The last is the dead end.
     moves: Vec<NetMove>,
-    dead_end: ConstraintId,
 }
 
 #[derive(Clone)]
 pub(super) enum NetMove {
-    Single(ConstraintId, Candidate),
+    /// The last candidate of a constraint is true. If it has none left, this is a dead end.
+    Last(ConstraintId, Option<Candidate>),
     Refutation(Argument),
-    Pattern(Box<InnerPattern>),
+    /// An intersection or a subset that the supposition has brought about.
+    Pattern(Rc<InnerDeduction>),
+    /// A use of the net's lemma.
+    Corollary(Rc<InnerDeduction>),
+}
+
+/// A deduction that holds once `given` is true and `gone` is false. It places one digit, or
+/// removes some, or has no effect and is a dead end.
+#[derive(Clone)]
+pub(crate) struct InnerDeduction {
+    pub(crate) given: CandidateSet,
+    pub(crate) gone: CandidateSet,
+    pub(crate) deduction: Deduction,
+}
+
+impl InnerDeduction {
+    /// The words of an intersection or a subset would fill about this many lines of a net.
+    pub(super) const LINES_OF_PATTERN: usize = 2;
 }
 
 impl NetMove {
     fn lines(&self) -> usize {
         match self {
-            Self::Single(..) => 1,
+            Self::Last(..) | Self::Corollary(_) => 1,
             Self::Refutation(inner) => inner.lines() + 1,
-            Self::Pattern(_) => InnerPattern::LINES,
+            Self::Pattern(_) => InnerDeduction::LINES_OF_PATTERN,
         }
     }
 
-    /// The candidates that must be false before the move.
-    fn premises(&self) -> CandidateSet {
+    #[inline]
+    pub(super) fn is_dead_end(&self) -> bool {
         match self {
-            Self::Single(constraint, found) => {
-                Constraint::from(*constraint).members() - CandidateSet::of(*found)
+            Self::Last(_, last) => last.is_none(),
+            Self::Corollary(inner) => inner.deduction.effect.is_empty(),
+            Self::Refutation(_) | Self::Pattern(_) => false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn placement(&self) -> Option<Candidate> {
+        match self {
+            Self::Last(_, last) => *last,
+            Self::Corollary(inner) => inner.deduction.effect.placements.iter().next(),
+            Self::Refutation(_) | Self::Pattern(_) => None,
+        }
+    }
+
+    /// The candidates that are false after the move.
+    pub(super) fn falsified(&self) -> CandidateSet {
+        match (self.placement(), self) {
+            (Some(placed), _) => placed.rivals(),
+            (None, Self::Last(..)) => CandidateSet::EMPTY,
+            (None, Self::Refutation(inner)) => CandidateSet::of(inner.assumption),
+            (None, Self::Pattern(it) | Self::Corollary(it)) => it.deduction.effect.eliminations,
+        }
+    }
+
+    /// What must hold before it.
+    pub(super) fn needs(&self) -> Needs {
+        match self {
+            Self::Last(constraint, last) => {
+                (Constraint::from(*constraint).members() - CandidateSet::from_iter(*last)).into()
             }
-            Self::Refutation(inner) => inner.premises(),
-            Self::Pattern(inner) => inner.premises,
+            Self::Refutation(inner) => inner.needs(),
+            Self::Pattern(inner) | Self::Corollary(inner) => {
+                Needs { false_candidates: inner.gone, filled: inner.given.cells() }
+            }
         }
     }
 
-    /// The candidates that are false after it.
-    fn falsified(&self) -> CandidateSet {
+    /// Turns what is needed after the move into what is needed before it.
+    fn undo(&self, needs: &mut Needs) {
+        let own = self.needs();
+        needs.false_candidates = (needs.false_candidates - self.falsified()) | own.false_candidates;
+        needs.filled |= own.filled;
+    }
+
+    fn into_inference(self) -> Inference {
         match self {
-            Self::Single(_, found) => found.rivals(),
-            Self::Refutation(inner) => inner.effect().eliminations,
-            Self::Pattern(inner) => inner.deduction.effect.eliminations,
+            Self::Last(constraint, Some(last)) => Inference::Single(constraint.into(), last),
+            Self::Last(constraint, None) => Inference::DeadEnd(constraint.into()),
+            Self::Refutation(inner) => Inference::Inner(Box::new(Deduction {
+                technique: Technique::ForcingNet,
+                effect: inner.effect(),
+                pattern: Forcing::Contradiction(inner.into_branch()).into(),
+            })),
+            Self::Pattern(inner) | Self::Corollary(inner) => {
+                Inference::Inner(Box::new(Rc::unwrap_or_clone(inner).deduction))
+            }
         }
     }
 }
 
 impl Argument {
-    /// The lines of an argument with no moves: the supposition and the dead end.
-    pub(crate) const SHORTEST: usize = 2;
+    /// The lines of an argument that is only a supposition and a dead end.
+    pub(super) const SHORTEST: usize = 2;
 
-    pub(super) fn new(assumption: Candidate, moves: Vec<NetMove>, dead_end: ConstraintId) -> Self {
-        Self { assumption, moves, dead_end }
+    pub(super) fn new(assumption: Candidate, moves: Vec<NetMove>) -> Self {
+        Self { assumption, moves }
     }
 
     /// How many lines it takes to tell.
     pub(crate) fn lines(&self) -> usize {
-        Self::SHORTEST + self.moves.iter().map(NetMove::lines).sum::<usize>()
+        1 + self.moves.iter().map(NetMove::lines).sum::<usize>()
     }
 
     pub(crate) fn effect(&self) -> Effect {
@@ -69,75 +131,69 @@ impl Argument {
     }
 
     /// The inner arguments, in order.
-    pub(super) fn lemmas(&self) -> impl Iterator<Item = &Self> {
+    pub(super) fn refutations(&self) -> impl Iterator<Item = &Self> {
         self.moves.iter().filter_map(|step| match step {
             NetMove::Refutation(inner) => Some(inner),
-            NetMove::Single(..) | NetMove::Pattern(_) => None,
+            _ => None,
         })
     }
 
     /// The digits that it places outside those.
     pub(super) fn placements(&self) -> impl Iterator<Item = Candidate> {
-        self.moves.iter().filter_map(|step| match step {
-            NetMove::Single(_, found) => Some(*found),
-            NetMove::Refutation(_) | NetMove::Pattern(_) => None,
-        })
+        self.moves.iter().filter_map(NetMove::placement)
     }
 
-    /// The candidates that must already be false for the argument to hold.
-    pub(super) fn premises(&self) -> CandidateSet {
-        let undo = |needs, earlier: &NetMove| (needs - earlier.falsified()) | earlier.premises();
-        let needs = self.moves.iter().rfold(Constraint::from(self.dead_end).members(), undo);
-        needs - self.assumption.rivals()
+    pub(crate) fn uses_lemma(&self) -> bool {
+        self.moves.iter().any(|step| matches!(step, NetMove::Corollary(_)))
+            || self.refutations().any(Self::uses_lemma)
     }
 
-    /// The argument as a branch in `grid`, without the moves whose work others do as well.
+    /// What must hold already for the argument to work.
+    fn needs(&self) -> Needs {
+        let mut needs = Needs::default();
+        self.moves.iter().rev().for_each(|step| step.undo(&mut needs));
+        needs.false_candidates -= self.assumption.rivals();
+        needs
+    }
+
+    /// The [trimmed](Self::trimmed) argument, as a branch in `grid`.
     pub(crate) fn to_branch(&self, grid: &Grid) -> Branch {
         self.clone().trimmed(*grid.all_candidates()).into_branch()
     }
 
-    /// A trial credits each removal to the first move that makes it, though a later move that
-    /// the argument needs anyway may make it too.
-    fn trimmed(mut self, open: CandidateSet) -> Self {
+    /// The argument without the moves and the removals that nothing later needs, where the
+    /// candidates `open` are left before it.
+    ///
+    /// A trial credits each removal to the first move that makes it. If a later move that the
+    /// argument needs anyway makes it too, the first can go.
+    pub(crate) fn trimmed(mut self, open: CandidateSet) -> Self {
+        let Some(dead_end) = self.moves.pop() else { return self };
         let mut open = open - self.assumption.rivals();
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(self.moves.len());
         for step in self.moves {
-            let first_to_remove = step.falsified() & open;
-            moves.push(((step, open), Needs::from(first_to_remove)));
-            open -= first_to_remove;
+            let false_candidates = step.falsified() & open;
+            let filled = step.placement().map(|placed| placed.cell).into_iter().collect();
+            moves.push(((step, open), Needs { false_candidates, filled }));
+            open -= false_candidates;
         }
-        let mut needs = Needs::from(Constraint::from(self.dead_end).members());
-        let kept = needs.slice(moves.into_iter(), |(step, open), _, needs| {
-            let needed = &mut needs.false_candidates;
-            let step = match step {
-                NetMove::Refutation(inner) => NetMove::Refutation(inner.trimmed(open)),
-                NetMove::Pattern(mut inner) => {
-                    inner.deduction.effect.eliminations &= open & *needed;
-                    NetMove::Pattern(inner)
+        let kept = dead_end.needs().slice(moves.into_iter(), |(mut step, open), gives, needs| {
+            if let NetMove::Refutation(inner) = step {
+                step = NetMove::Refutation(inner.trimmed(open));
+            } else if let NetMove::Pattern(inner) | NetMove::Corollary(inner) = &mut step {
+                let useful = gives.false_candidates & needs.false_candidates;
+                if !inner.deduction.effect.eliminations.is_subset(&useful) {
+                    Rc::make_mut(inner).deduction.effect.eliminations = useful;
                 }
-                single @ NetMove::Single(..) => single,
-            };
-            *needed = (*needed - step.falsified()) | step.premises();
+            }
+            step.undo(needs);
             (step, open)
         });
-        self.moves = kept.into_iter().map(|(step, _)| step).collect();
+        self.moves = kept.into_iter().map(|(step, _)| step).chain([dead_end]).collect();
         self
     }
 
-    fn into_branch(self) -> Branch {
-        let inferences = self.moves.into_iter().map(|step| match step {
-            NetMove::Single(constraint, found) => {
-                Inference::Single(Constraint::from(constraint), found)
-            }
-            NetMove::Refutation(inner) => Inference::Inner(Box::new(Deduction {
-                technique: Technique::ForcingNet,
-                effect: inner.effect(),
-                pattern: Forcing::Contradiction(inner.into_branch()).into(),
-            })),
-            NetMove::Pattern(inner) => Inference::Inner(Box::new(inner.deduction)),
-        });
-        let dead_end = Inference::DeadEnd(Constraint::from(self.dead_end));
-        let assume = Claim::is(self.assumption);
-        Branch { assume, inferences: inferences.chain([dead_end]).collect() }
+    pub(crate) fn into_branch(self) -> Branch {
+        let inferences = self.moves.into_iter().map(NetMove::into_inference).collect();
+        Branch { assume: Claim::is(self.assumption), inferences }
     }
 }

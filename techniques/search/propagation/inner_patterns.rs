@@ -3,6 +3,7 @@
 
 use whydoku_grid::{CandidateSet, Grid};
 
+use super::argument::InnerDeduction;
 use super::board::ConstraintBoard;
 use crate::search::View;
 use crate::step::{Deduction, premises};
@@ -14,28 +15,20 @@ pub(crate) struct InnerPatterns<'a> {
     pub(crate) find: fn(&View<'_>) -> Vec<Deduction>,
 }
 
-/// A pattern of a supposed grid, and the candidates that must be gone for it.
-#[derive(Clone)]
-pub(super) struct InnerPattern {
-    pub(super) deduction: Deduction,
-    pub(super) premises: CandidateSet,
-}
-
-impl InnerPattern {
-    /// Its words would fill about this many lines of a net.
-    pub(super) const LINES: usize = 2;
-}
-
 impl InnerPatterns<'_> {
     /// The patterns of a board on which no single is left.
-    pub(super) fn on(&self, board: &ConstraintBoard) -> Vec<InnerPattern> {
+    pub(super) fn on(&self, board: &ConstraintBoard) -> Vec<InnerDeduction> {
         // A cell that the supposition fills is left with no candidates, and so in no pattern.
         let mut supposed = self.grid.clone();
         let open: CandidateSet = board.candidates().collect();
         supposed.eliminate_all(&(CandidateSet::ALL - open));
         let with_premises = |deduction: Deduction| {
             let proof = deduction.pattern.shape().proof(&supposed, &deduction.effect);
-            InnerPattern { premises: premises(&supposed, &proof), deduction }
+            InnerDeduction {
+                given: CandidateSet::EMPTY,
+                gone: premises(&supposed, &proof),
+                deduction,
+            }
         };
         (self.find)(&View::new(&supposed)).into_iter().map(with_premises).collect()
     }

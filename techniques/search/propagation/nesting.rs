@@ -170,7 +170,7 @@ impl<'a> Nesting<'a> {
         failures: &[Candidate],
     ) -> Option<Vec<Argument>> {
         self.trials += failures.len();
-        let refute = |&candidate: &Candidate| Trial::refute(board, candidate, usize::MAX);
+        let refute = |&candidate: &Candidate| Trial::new(board, candidate).run(usize::MAX);
         let arguments: Vec<Argument> = failures.iter().filter_map(refute).collect();
         let against = |candidate: Candidate| {
             let at = arguments.binary_search_by_key(&candidate, |argument| argument.assumption);

@@ -19,7 +19,7 @@ pub(crate) fn polished(
     board: &ConstraintBoard,
     patterns: Option<InnerPatterns<'_>>,
 ) -> Argument {
-    if best.lemmas().any(|lemma| lemma.lemmas().next().is_some()) {
+    if best.refutations().any(|lemma| lemma.refutations().next().is_some()) {
         return best;
     }
     let mut tried: Vec<Vec<Candidate>> = Vec::new();
@@ -28,7 +28,7 @@ pub(crate) fn polished(
         let replayed = replay(board, best.assumption, &plan, patterns);
         // A nested net with no lemma would be a plain one under the wrong name.
         if let Some(shorter) = replayed.filter(|it| it.lines() < best.lines())
-            && shorter.lemmas().next().is_some()
+            && shorter.refutations().next().is_some()
         {
             best = shorter;
         }
@@ -40,7 +40,7 @@ pub(crate) fn polished(
 /// Orders in which to refute candidates: the present one, then with a shared digit as a further
 /// lemma, and then with a lemma left out.
 fn plans(argument: &Argument) -> Vec<Vec<Candidate>> {
-    let lemmas: Vec<&Argument> = argument.lemmas().collect();
+    let lemmas: Vec<&Argument> = argument.refutations().collect();
     let order: Vec<Candidate> = lemmas.iter().map(|lemma| lemma.assumption).collect();
     let mut plans = vec![order.clone()];
     for (at, lemma) in lemmas.iter().enumerate() {
@@ -70,7 +70,7 @@ fn replay(
             return Some(argument);
         }
         if trial.board().has(lemma)
-            && let Some(inner) = Trial::refute(trial.board(), lemma, usize::MAX)
+            && let Some(inner) = Trial::new(trial.board(), lemma).run(usize::MAX)
         {
             trial.accept(inner);
         }

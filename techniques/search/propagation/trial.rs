@@ -1,10 +1,12 @@
 //! One supposition, followed by its cheapest consequence first.
 
-use whydoku_grid::{Candidate, CandidateSet, ConstraintId};
+use whydoku_check::proof::Claim;
+use whydoku_grid::{Candidate, Cell, ConstraintId};
 
-use super::argument::{Argument, NetMove};
+use super::argument::{Argument, InnerDeduction, NetMove};
 use super::board::ConstraintBoard;
-use super::inner_patterns::{InnerPattern, InnerPatterns};
+use super::inner_patterns::InnerPatterns;
+use super::lemma::Trigger;
 
 /// The moves that something rests on, a bit for each. The last bit stands for all later moves.
 type Support = u128;
@@ -13,51 +15,56 @@ fn bit_of(index: usize) -> Support {
     1 << index.min(Support::BITS as usize - 1)
 }
 
-/// A constraint with one member or none, and what it would take to say so.
-struct Pending {
-    cost: usize,
-    constraint: ConstraintId,
-    last: Option<Candidate>,
+/// A move that can be made now.
+#[derive(Clone, Copy)]
+struct Pending<'a> {
+    /// Twice the lines of an argument that ends with it, and one more if it gives way in a tie.
+    rank: u32,
     support: Support,
+    next: Next<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Next<'a> {
+    Last(ConstraintId, Option<Candidate>),
+    Corollary(&'a Trigger),
+}
+
+impl Next<'_> {
+    /// Whether the move still has something to do, which an earlier move may have done for it.
+    #[inline]
+    fn is_news(self, board: &ConstraintBoard) -> bool {
+        match self {
+            Self::Last(_, last) => last.is_none_or(|last| board.has(last)),
+            Self::Corollary(trigger) => trigger.is_news(board),
+        }
+    }
 }
 
 /// Plain propagation finds a dead end by a long way round as readily as by a short one. A trial
 /// always makes the inference whose whole derivation is shortest, as Dijkstra's search does.
+#[derive(Clone)]
 pub(crate) struct Trial<'a> {
     start: &'a ConstraintBoard,
     board: ConstraintBoard,
     assumption: Candidate,
     moves: Vec<NetMove>,
-    /// What each move rests on, itself included, after an empty entry for the assumption.
+    /// What each supposition and each move rests on, a move itself included. The first entry is
+    /// that of the start.
     supports: Vec<Support>,
-    /// For each removed candidate, the entry of `supports` that removed it.
+    /// The entry of `supports` that removed each candidate, and that filled each cell, or 0.
     removed_by: [u16; Candidate::COUNT],
+    filled_by: [u16; 81],
     /// The moves that take more than a line, each with the lines that it adds.
     long_moves: Vec<(Support, usize)>,
     tight: Vec<ConstraintId>,
-    pending: Vec<Pending>,
+    /// If there is a lemma, those of its corollaries whose conditions are not met yet.
+    waiting: Option<Vec<&'a Trigger>>,
+    pending: Vec<Pending<'a>>,
 }
 
 impl<'a> Trial<'a> {
-    /// A short argument of singles against `assumption`, if one has fewer than `limit` lines.
-    pub(crate) fn refute(
-        start: &'a ConstraintBoard,
-        assumption: Candidate,
-        limit: usize,
-    ) -> Option<Argument> {
-        Self::new(start, assumption).run(limit)
-    }
-
-    /// An argument of any length, which turns to `patterns` where the singles give out.
-    pub(crate) fn refute_with(
-        start: &'a ConstraintBoard,
-        assumption: Candidate,
-        patterns: InnerPatterns<'_>,
-    ) -> Option<Argument> {
-        Self::new(start, assumption).run_with(Some(patterns))
-    }
-
-    pub(super) fn new(start: &'a ConstraintBoard, assumption: Candidate) -> Self {
+    pub(crate) fn new(start: &'a ConstraintBoard, assumption: Candidate) -> Self {
         let mut trial = Self {
             start,
             board: start.clone(),
@@ -65,37 +72,34 @@ impl<'a> Trial<'a> {
             moves: Vec::with_capacity(24),
             supports: Vec::with_capacity(24),
             removed_by: [0; Candidate::COUNT],
+            filled_by: [0; 81],
             long_moves: Vec::new(),
             tight: Vec::with_capacity(24),
+            waiting: None,
             pending: Vec::with_capacity(24),
         };
+        trial.supports.push(0);
         trial.place(assumption, 0);
         trial
+    }
+
+    /// Lets the trial use the corollaries of a lemma as well as singles.
+    pub(crate) fn allow(&mut self, lemma: &'a [Trigger]) {
+        self.waiting = Some(lemma.iter().collect());
     }
 
     pub(super) fn board(&self) -> &ConstraintBoard {
         &self.board
     }
 
-    /// Places singles until there is a dead end, no single is left, or all cost `limit` lines.
-    pub(super) fn run(&mut self, limit: usize) -> Option<Argument> {
-        loop {
-            self.price_tight_constraints();
-            let cheapest = self.cheapest()?;
-            let Pending { cost, constraint, last, support } = self.pending.swap_remove(cheapest);
-            match last {
-                _ if cost >= limit => return None,
-                None => return Some(self.conclude(constraint, support)),
-                Some(single) => {
-                    self.place(single, support | bit_of(self.moves.len()));
-                    self.moves.push(NetMove::Single(constraint, single));
-                }
-            }
-        }
+    /// A short argument against the supposition, if one has fewer than `limit` lines.
+    pub(crate) fn run(&mut self, limit: usize) -> Option<Argument> {
+        let support = self.reach_dead_end(limit)?;
+        Some(self.conclude(0, support))
     }
 
-    /// Goes on until there is a dead end, or neither a single nor one of the `patterns`.
-    pub(super) fn run_with(&mut self, patterns: Option<InnerPatterns<'_>>) -> Option<Argument> {
+    /// An argument of any length, which turns to `patterns` where the singles give out.
+    pub(crate) fn run_with(&mut self, patterns: Option<InnerPatterns<'_>>) -> Option<Argument> {
         loop {
             if let Some(argument) = self.run(usize::MAX) {
                 return Some(argument);
@@ -105,27 +109,86 @@ impl<'a> Trial<'a> {
                 return None;
             }
             for inner in found {
-                let removals = inner.deduction.effect.eliminations;
-                self.remove(removals, inner.premises, InnerPattern::LINES);
-                self.moves.push(NetMove::Pattern(Box::new(inner)));
+                self.make_long(NetMove::Pattern(inner.into()), InnerDeduction::LINES_OF_PATTERN);
             }
         }
     }
 
-    /// Removes the candidate that `inner`, an argument made on the present board, refutes.
-    pub(super) fn accept(&mut self, inner: Argument) {
-        self.remove(inner.effect().eliminations, inner.premises(), inner.lines());
-        self.moves.push(NetMove::Refutation(inner));
+    /// An argument of any length, which tries each digit of `cell` where the other moves give out.
+    pub(crate) fn run_by_cases(&mut self, cell: Cell) -> Option<Argument> {
+        for &case in ConstraintId::cell(cell).members() {
+            if let Some(argument) = self.run(usize::MAX) {
+                return Some(argument);
+            }
+            if !self.board.has(case) {
+                continue;
+            }
+            let (mut inner, first) = (Self { assumption: case, ..self.clone() }, self.moves.len());
+            inner.place(case, 0);
+            if let Some(support) = inner.reach_dead_end(usize::MAX) {
+                let refutation = NetMove::Refutation(inner.conclude(first, support));
+                self.make(refutation, support & (bit_of(first) - 1));
+            }
+        }
+        self.run(usize::MAX)
     }
 
-    /// Makes the removals of the next move, which rests on `premises` and takes so many lines.
-    fn remove(&mut self, removals: CandidateSet, premises: CandidateSet, lines: usize) {
-        let (bit, entry) = (bit_of(self.moves.len()), self.supports.len() as u16);
-        let premises = premises.iter().filter(|&premise| self.start.has(premise));
-        let support = self.behind(premises);
-        self.supports.push(support | bit);
-        self.long_moves.push((bit, lines - 1));
-        for candidate in removals.iter() {
+    /// Removes the candidate that `inner`, an argument made on the present board, refutes.
+    pub(super) fn accept(&mut self, inner: Argument) {
+        let lines = inner.lines();
+        self.make_long(NetMove::Refutation(inner), lines);
+    }
+
+    /// Makes moves up to a dead end, and returns what that rests on.
+    fn reach_dead_end(&mut self, limit: usize) -> Option<Support> {
+        loop {
+            self.price_what_is_new();
+            let Pending { rank, support, next } = self.pending.swap_remove(self.cheapest()?);
+            if rank as usize / 2 >= limit {
+                return None;
+            }
+            let step = match next {
+                _ if !next.is_news(&self.board) => continue,
+                Next::Last(constraint, last) => NetMove::Last(constraint, last),
+                Next::Corollary(trigger) => NetMove::Corollary(trigger.corollary.clone()),
+            };
+            if step.is_dead_end() {
+                self.moves.push(step);
+                return Some(support);
+            }
+            self.make(step, support);
+        }
+    }
+
+    /// Makes a move that was found outside the trial, and that takes so many lines.
+    fn make_long(&mut self, step: NetMove, lines: usize) {
+        let support = self.behind(step.needs().false_candidates.iter());
+        self.long_moves.push((bit_of(self.moves.len()), lines - 1));
+        self.make(step, support);
+    }
+
+    #[inline]
+    fn make(&mut self, step: NetMove, support: Support) {
+        let support = support | bit_of(self.moves.len());
+        match step.placement() {
+            Some(candidate) => self.place(candidate, support),
+            None => self.remove(step.falsified().iter(), support),
+        }
+        self.moves.push(step);
+    }
+
+    fn place(&mut self, candidate: Candidate, support: Support) {
+        let entry = self.supports.len() as u16;
+        self.supports.push(support);
+        self.filled_by[candidate.cell.index()] = entry;
+        self.board
+            .place(candidate, &mut self.tight, |rival| self.removed_by[rival.index()] = entry);
+    }
+
+    fn remove(&mut self, removals: impl Iterator<Item = Candidate>, support: Support) {
+        let entry = self.supports.len() as u16;
+        self.supports.push(support);
+        for candidate in removals {
             if self.board.has(candidate) {
                 self.removed_by[candidate.index()] = entry;
                 self.board.remove(candidate, &mut self.tight);
@@ -133,43 +196,76 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// The place in `pending` of the first that costs least, a dead end before a single.
+    /// The place in `pending` of the first that has the lowest rank.
     fn cheapest(&self) -> Option<usize> {
-        // The place rides in the low bits of the price, so that finding the least takes no branch.
-        let priced = |(at, one): (u32, &Pending)| {
-            (2 * one.cost as u64 + u64::from(one.last.is_some())) << u32::BITS | u64::from(at)
-        };
-        (0..).zip(&self.pending).map(priced).reduce(u64::min).map(|least| least as u32 as usize)
+        // The place rides in the low bits, so that finding the least takes no branch.
+        let ranked = |(at, one): (u64, &Pending<'_>)| u64::from(one.rank) << u32::BITS | at;
+        (0..).zip(&self.pending).map(ranked).reduce(u64::min).map(|least| least as u32 as usize)
     }
 
+    /// Adds to `pending` the moves that the last one has made possible.
+    ///
+    /// The order of that list settles ties, and so decides which of several equally short
+    /// arguments a trace shows. Nets with a lemma have an order of their own.
+    fn price_what_is_new(&mut self) {
+        let Some(mut waiting) = self.waiting.take() else {
+            self.pending.retain(|one| one.next.is_news(&self.board));
+            while let Some(constraint) = self.tight.pop() {
+                self.offer_last_of(constraint, true);
+            }
+            return;
+        };
+        self.tight.reverse();
+        while let Some(constraint) = self.tight.pop() {
+            // A single whose candidate is gone has become a dead end, which rests on more.
+            self.pending.retain(|one| !matches!(one.next, Next::Last(it, _) if it == constraint));
+            self.offer_last_of(constraint, false);
+        }
+        waiting.retain(|&trigger| {
+            let mut conditions = trigger.conditions.iter();
+            let support = conditions.try_fold(0, |all, &claim| Some(all | self.support_of(claim)?));
+            support.map(|support| self.offer(Next::Corollary(trigger), support, false)).is_none()
+        });
+        self.waiting = Some(waiting);
+    }
+
+    #[inline]
+    fn offer_last_of(&mut self, constraint: ConstraintId, dead_ends_first: bool) {
+        let support = self.behind(self.start.lost_in(&self.board, constraint));
+        let last = self.board.members(constraint).next();
+        self.offer(Next::Last(constraint, last), support, dead_ends_first && last.is_some());
+    }
+
+    #[inline]
+    fn offer(&mut self, next: Next<'a>, support: Support, gives_way: bool) {
+        let extra = self.long_moves.iter().filter(|(bit, _)| support & bit != 0);
+        let extra: usize = extra.map(|(_, lines)| lines).sum();
+        let lines = Argument::SHORTEST + support.count_ones() as usize + extra;
+        self.pending.push(Pending { rank: 2 * lines as u32 + u32::from(gives_way), support, next });
+    }
+
+    /// What the removal of all these candidates rests on.
     fn behind(&self, removed: impl Iterator<Item = Candidate>) -> Support {
         let supports =
             removed.map(|candidate| self.supports[usize::from(self.removed_by[candidate.index()])]);
         supports.fold(0, |all, support| all | support)
     }
 
-    fn place(&mut self, candidate: Candidate, support: Support) {
-        let entry = self.supports.len() as u16;
-        self.supports.push(support);
-        self.board
-            .place(candidate, &mut self.tight, |rival| self.removed_by[rival.index()] = entry);
-        self.pending.retain(|pending| pending.last.is_none_or(|last| self.board.has(last)));
+    /// What a claim about a candidate of the start rests on, if the trial has shown it.
+    fn support_of(&self, Claim { candidate, holds }: Claim) -> Option<Support> {
+        let entry = match (holds, self.removed_by[candidate.index()]) {
+            (false, entry) => entry,
+            (true, 0) => self.filled_by[candidate.cell.index()],
+            (true, _) => 0,
+        };
+        (entry != 0).then(|| self.supports[usize::from(entry)])
     }
 
-    fn price_tight_constraints(&mut self) {
-        while let Some(constraint) = self.tight.pop() {
-            let support = self.behind(self.start.lost_in(&self.board, constraint));
-            let extra = self.long_moves.iter().filter(|(bit, _)| support & bit != 0);
-            let extra: usize = extra.map(|(_, lines)| lines).sum();
-            let cost = Argument::SHORTEST + support.count_ones() as usize + extra;
-            let last = self.board.members(constraint).next();
-            self.pending.push(Pending { cost, constraint, last, support });
-        }
-    }
-
-    fn conclude(&mut self, dead_end: ConstraintId, support: Support) -> Argument {
+    /// The argument for the dead end just reached, with those moves from `first` on that it uses.
+    fn conclude(&mut self, first: usize, support: Support) -> Argument {
+        let dead_end = self.moves.pop();
         let moves = std::mem::take(&mut self.moves).into_iter().enumerate();
-        let used = moves.filter(|&(index, _)| support & bit_of(index) != 0);
-        Argument::new(self.assumption, used.map(|(_, used)| used).collect(), dead_end)
+        let used = moves.filter(|&(at, _)| at >= first && support & bit_of(at) != 0);
+        Argument::new(self.assumption, used.map(|(_, used)| used).chain(dead_end).collect())
     }
 }
