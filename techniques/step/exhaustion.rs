@@ -2,7 +2,7 @@
 //! steps as rules. The fast solver keeps no such record.
 
 use whydoku_check::proof::{Claim, Constraint, Rule};
-use whydoku_grid::{CandidateSet, Digit, Grid, House};
+use whydoku_grid::{CandidateSet, ConstraintId, Grid};
 
 use super::{Effect, Needs};
 
@@ -38,15 +38,18 @@ pub(super) fn refute(mut grid: Grid) -> Option<Refutation> {
     Some(Refutation { rules, premises: needs.false_candidates })
 }
 
-/// The unmet constraint with the fewest candidates; none if the grid is full.
+/// The unmet constraint with the fewest candidates; none if the grid is full. Ties go to a cell,
+/// and then to the lowest digit.
 fn tightest_constraint(grid: &Grid) -> Option<Constraint> {
-    let in_cells =
-        grid.empty_cells().iter().map(|cell| (grid.candidates(cell).len(), Constraint::Cell(cell)));
-    let in_houses = Digit::all().flat_map(|digit| {
-        let placed = grid.holding(digit);
-        House::all()
-            .filter(move |house| !house.cells().intersects(placed))
-            .map(move |house| (grid.places_in(house, digit).len(), Constraint::House(house, digit)))
-    });
-    in_cells.chain(in_houses).min_by_key(|&(options, _)| options).map(|(_, tightest)| tightest)
+    const MET: u8 = u8::MAX;
+    let mut sizes = [0; ConstraintId::COUNT];
+    for candidate in grid.all_candidates().iter() {
+        candidate.constraints().into_iter().for_each(|id| sizes[id.index()] += 1);
+    }
+    for entry in grid.digits().entries() {
+        entry.constraints().into_iter().for_each(|id| sizes[id.index()] = MET);
+    }
+    let fewest = sizes.into_iter().min().filter(|&size| size != MET)?;
+    let tightest = ConstraintId::all().filter(|id| sizes[id.index()] == fewest);
+    tightest.min_by_key(|id| id.as_house().map(|(_, digit)| digit)).map(Constraint::from)
 }
