@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 /// Two or three cells, some combinations of whose digits would starve the cells that see them all.
 #[derive(Clone, Debug)]
@@ -92,5 +92,12 @@ impl Shape for Aligned {
 
     fn highlights_for(&self, grid: &Grid, effect: &Effect) -> Highlights {
         self.drawn(&self.needed_for(grid, &effect.eliminations), grid)
+    }
+}
+
+impl Cost for Aligned {
+    fn words(&self, grid: &Grid, effect: &Effect) -> usize {
+        let cases = |target| 16 + 14 * self.combinations(grid, target).len();
+        40 + 8 * self.excluders.len() + effect.eliminations.iter().map(cases).sum::<usize>()
     }
 }

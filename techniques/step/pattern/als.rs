@@ -1,8 +1,8 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
-use super::chain::{Link, Node};
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use super::chain::{Link, Node, obscurity_of_sets, words_for_link, words_for_sets};
+use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
 
 /// Almost locked sets that do not line up as a chain.
 #[derive(Clone, Debug)]
@@ -133,6 +133,25 @@ impl Shape for Als {
         match self {
             Self::Blossom(pattern) => pattern.highlights(grid),
             Self::SueDeCoq(pattern) => pattern.highlights(grid),
+        }
+    }
+}
+
+impl Cost for Als {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        match self {
+            Self::Blossom(blossom) => {
+                let petals: usize = blossom.petals.iter().map(words_for_link).sum();
+                words_for_sets(&blossom.petals) + petals + 42
+            }
+            Self::SueDeCoq(pattern) => 84 + 4 * pattern.cells().len(),
+        }
+    }
+
+    fn obscurity(&self) -> usize {
+        match self {
+            Self::Blossom(blossom) => obscurity_of_sets(&blossom.petals),
+            Self::SueDeCoq(pattern) => pattern.cells().len().pow(2),
         }
     }
 }

@@ -3,7 +3,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind};
 
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 #[derive(Clone, Debug)]
 pub enum Balance {
@@ -198,6 +198,18 @@ impl Balance {
             (HouseKind::Row, _) | (HouseKind::Column, Self::SkLoop(_)) => Role::Base,
             (HouseKind::Column, _) | (HouseKind::Box, Self::SkLoop(_)) => Role::Cover,
             (HouseKind::Box, _) => Role::Fin,
+        }
+    }
+}
+
+impl Cost for Balance {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        let list = |sectors: &[Sector]| sectors.iter().map(|it| 8 + it.digits.len()).sum::<usize>();
+        match self {
+            Self::SkLoop(ring) => 95 + list(&ring.joints),
+            Self::Msls { sectors, .. } => 90 + list(sectors),
+            Self::Fireworks(fireworks) => 25 + 85 * fireworks.len(),
+            Self::AlmostLocked(pattern) => 65 + 12 * pattern.digits.len(),
         }
     }
 }

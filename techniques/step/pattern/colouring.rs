@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
 
-use crate::step::{Arrow, Effect, Highlights, Role, Shape};
+use crate::step::{Arrow, Cost, Effect, Highlights, Role, Shape};
 
 /// Candidates in two colours, of which one is all true and the other all false.
 #[derive(Clone, Debug)]
@@ -152,5 +152,23 @@ impl Shape for Colouring {
             Some(other) => other.drawn(picture, [Role::ColourC, Role::ColourD]),
             None => picture,
         }
+    }
+}
+
+impl Cost for Colouring {
+    fn words(&self, _: &Grid, effect: &Effect) -> usize {
+        let is_medusa = self.cluster.members().digits().len() > 1;
+        let sightings = self.jaws().map_or(0, |_| effect.eliminations.len());
+        match self.verdict {
+            _ if is_medusa => 62 + 12 * self.links() + 12 * sightings,
+            ColourVerdict::Bridge(_) | ColourVerdict::Pincer(_) => {
+                122 + 4 * self.links() + 5 * sightings
+            }
+            _ => 80 + 4 * self.links() + 5 * sightings,
+        }
+    }
+
+    fn links(&self) -> usize {
+        self.cluster.links.len() + self.second_cluster().map_or(0, |other| other.links.len())
     }
 }

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Exchange, Rule, Swap};
 use whydoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 /// Cells that would give a second solution if each held one of its two digits.
 #[derive(Clone, Debug)]
@@ -148,5 +148,25 @@ impl Shape for Deadly {
             Frame::Avoidable { placed, .. } => placed,
             Frame::Grave(_) => !self.frame.cells(),
         }
+    }
+}
+
+impl Cost for Deadly {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        let frame = match &self.frame {
+            Frame::Loop { cells, .. } if cells.len() > 4 => 60 + 2 * cells.len(),
+            Frame::Loop { .. } => 58,
+            Frame::Avoidable { .. } => 70,
+            Frame::Grave(_) => 50,
+        };
+        let escape = match self.escape {
+            Escape::OneCell => 15,
+            Escape::OneDigit => 38,
+            Escape::NakedSubset { cells, .. } | Escape::HiddenSubset { cells, .. } => {
+                60 + 4 * cells.len()
+            }
+            Escape::Confined { houses, .. } => 36 + 17 * houses.len(),
+        };
+        frame + escape
     }
 }

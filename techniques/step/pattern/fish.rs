@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
-use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, HouseSet};
+use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, HouseKind, HouseSet};
 
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
 
 /// A digit whose places in the `base` houses, but for the `fins`, lie in as many `cover` houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,5 +40,18 @@ impl Shape for Fish {
             .houses(Role::Cover, self.cover)
             .candidates(Role::Fin, CandidateSet::of_digit(self.digit, self.fins))
             .candidates(Role::Base, CandidateSet::of_digit(self.digit, body))
+    }
+}
+
+impl Cost for Fish {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        let fins = if self.fins.is_empty() { 0 } else { 40 + self.fins.len() };
+        let is_one_kind_of_line = |houses: HouseSet| {
+            [HouseKind::Row, HouseKind::Column]
+                .iter()
+                .any(|&kind| houses.iter().all(|it| it.kind() == kind))
+        };
+        let is_mixed = !is_one_kind_of_line(self.base) || !is_one_kind_of_line(self.cover);
+        32 + 2 * self.base.len() + fins + if is_mixed { 23 + 11 * self.base.len() } else { 0 }
     }
 }

@@ -4,7 +4,7 @@ use whydoku_check::proof::{Claim, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Grid};
 
 use crate::step::exhaustion::refute;
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Guess {
@@ -30,5 +30,16 @@ impl Shape for Guess {
 
     fn outline_highlights(&self, _: &Grid, effect: &Effect) -> Highlights {
         Highlights::default().cells(Role::Base, effect.placements.cells())
+    }
+}
+
+impl Cost for Guess {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        26
+    }
+
+    /// Its words give no reason, so any argument is better.
+    fn obscurity(&self) -> usize {
+        100_000
     }
 }

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, House};
 
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
 
 /// A digit whose places in `base` all lie in `cover` too.
 #[derive(Clone, Copy, Debug)]
@@ -28,5 +28,11 @@ impl Shape for Intersection {
             .houses(Role::Base, [self.base])
             .houses(Role::Cover, [self.cover])
             .candidates(Role::Base, CandidateSet::of_digit(self.digit, self.places(grid)))
+    }
+}
+
+impl Cost for Intersection {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        39
     }
 }

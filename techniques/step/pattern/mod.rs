@@ -67,7 +67,6 @@ pub mod chain;
 pub mod colouring;
 pub mod deadly;
 pub mod exocet;
-mod expert_cost;
 pub mod fish;
 pub mod forcing;
 pub mod guarded;

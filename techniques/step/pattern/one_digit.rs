@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House};
 
-use crate::step::{Arrow, Effect, Highlights, Role, Shape};
+use crate::step::{Arrow, Cost, Effect, Highlights, Role, Shape};
 
 /// Two houses whose inner places cannot both hold the digit, so that an outer place must.
 #[derive(Clone, Copy, Debug)]
@@ -52,5 +52,11 @@ impl Shape for OneDigit {
                 arrow(first.inner, second.inner, false),
                 arrow(second.inner, second.outer, true),
             ])
+    }
+}
+
+impl Cost for OneDigit {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        if self.strands.iter().all(|strand| strand.cells().len() == 2) { 64 } else { 56 }
     }
 }

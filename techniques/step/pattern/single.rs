@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, Cell, CellSet, Digit, Grid, House};
 
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 /// A constraint with one candidate left.
 #[derive(Clone, Copy, Debug)]
@@ -94,5 +94,11 @@ impl Shape for Single {
             Self::FullHouse(house, found) => house.cells().without(found.cell),
             Self::Hidden(..) | Self::Naked(_) => CellSet::EMPTY,
         }
+    }
+}
+
+impl Cost for Single {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        if matches!(self, Self::FullHouse(..)) { 17 } else { 22 }
     }
 }

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
 
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
 
 /// As many cells of a house as digits, bound to one another.
 #[derive(Clone, Copy, Debug)]
@@ -40,5 +40,11 @@ impl Shape for Subset {
             .houses(if self.hidden { Role::Base } else { Role::Cover }, [self.house])
             .cells(Role::Base, self.cells)
             .candidates(Role::Base, members)
+    }
+}
+
+impl Cost for Subset {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        if self.hidden { 24 + 2 * self.cells.len() } else { 27 + 2 * self.cells.len() }
     }
 }

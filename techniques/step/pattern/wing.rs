@@ -2,7 +2,7 @@ use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 use super::chain::{Chain, Ending, Link, Node};
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
 
 /// A few cells, one of which must hold a certain digit.
 #[derive(Clone, Copy, Debug)]
@@ -109,6 +109,16 @@ impl Shape for Wing {
                 .cells(Role::Base, wing.twins.into_iter().collect()),
             Self::Bent(wing) => bent_highlights(wing.candidates, wing.digit)
                 .cells(Role::Base, wing.candidates.cells()),
+        }
+    }
+}
+
+impl Cost for Wing {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        match self {
+            Self::Pivoted(wing) => 70 + 4 * wing.pivot_digits.len(),
+            Self::Bridged(_) => 75,
+            Self::Bent(_) => 102,
         }
     }
 }

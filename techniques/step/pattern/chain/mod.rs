@@ -1,7 +1,9 @@
 //! Chains of alternating strong and weak links.
 
+mod cost;
 mod link;
 
+pub(crate) use cost::{obscurity_of_sets, words_for_link, words_for_sets};
 pub use link::{AlmostLockedSet, Basis, Link, Node};
 
 use whydoku_check::proof::{Constraint, Rule};

@@ -1,5 +1,6 @@
 //! An exocet, and what follows because its targets hold the digits of its base.
 
+mod cost;
 mod junior;
 
 pub use junior::Junior;

@@ -1,5 +1,6 @@
 //! Arguments that suppose something and follow where it leads.
 
+mod cost;
 mod picture;
 mod scene;
 

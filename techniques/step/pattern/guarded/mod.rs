@@ -1,5 +1,6 @@
 //! An impossible pattern, and what follows because one of its guardians is true.
 
+mod cost;
 mod impossible;
 
 pub use impossible::{Impossible, is_falling};

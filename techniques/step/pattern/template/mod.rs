@@ -5,7 +5,7 @@ pub mod layouts;
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, HouseSet};
 
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Highlights, Role, Shape};
 
 /// The layouts of `digit`, once the cells that other digits are sure to take are set aside.
 #[derive(Clone, Debug)]
@@ -99,4 +99,15 @@ fn refute(digit: Digit, places: CellSet, needy: HouseSet) -> Vec<Rule> {
         rules.push(Rule::Suppose { assume: Claim::is(Candidate::new(cell, digit)), rules: after });
     }
     vec![Rule::single(Constraint::House(house, digit))]
+}
+
+impl Cost for Template {
+    fn words(&self, _: &Grid, _: &Effect) -> usize {
+        90 + 20 * self.groundwork.len()
+    }
+
+    /// Nobody lists the layouts of a digit by hand.
+    fn obscurity(&self) -> usize {
+        200
+    }
 }
