@@ -19,7 +19,7 @@ impl Path {
         let rounds = Rounds::play(pipeline, start, Grade::Extreme);
         let grade = rounds.grade();
         let within = pipeline.narrowed(|technique| technique.grade() <= grade);
-        let steps = prune(within.run_after(&rounds, start, solution));
+        let steps = prune(within.run_after(&rounds.stalls, start, solution));
         // One removal can spoil a uniqueness pattern, or complete one, so a solve that goes step
         // by step may need a higher tier than the rounds did, or get by with a lower one.
         let agrees = highest_tier(&steps) == grade;

@@ -7,7 +7,8 @@ use whydoku_techniques as techniques;
 use whydoku_techniques::search::{Goal, Options, View};
 use whydoku_techniques::step::{Deduction, Needs};
 
-use super::path::{Journey, Target, WhenStuck};
+use super::path::{Journey, Target};
+use super::pipeline::WhenStuck;
 use super::progress::by_progress;
 use super::shorten::shorten;
 use super::{Finish, PathKind, Pipeline, Solver};

@@ -4,7 +4,8 @@ use whydoku_techniques::step::pattern::intersection::Intersection;
 use whydoku_techniques::step::pattern::subset::Subset;
 use whydoku_techniques::step::{Deduction, Effect, Pattern};
 
-use super::Pipeline;
+use super::pipeline::Pipeline;
+use super::remake::{Latitude, Rerun};
 use crate::catalogue::Technique;
 use crate::step::Step;
 
@@ -51,14 +52,8 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
     let removed_early = last.deduction.effect.eliminations | removed[1];
     // The pair goes where any of its three steps was, whichever works.
     let steps = [first, second, earlier.len()].into_iter().find_map(|place| {
-        let (mut grid, mut steps) = (run[first].before.clone(), Vec::new());
-        let mut make = |step: &Step| {
-            let moved = step.moved_to(&grid);
-            let holds = step.needs().are_met(&grid) && !moved.deduction.effect.is_empty();
-            grid = moved.after();
-            steps.push(moved);
-            holds.then_some(())
-        };
+        let mut rerun = Rerun::new(&run[first].before);
+        let mut make = |step: &Step| rerun.make(step, &step.needs(), Latitude::Strict);
         others().filter(|&at| at < place).try_for_each(|at| make(&run[at]))?;
         for (deduction, found_in) in locked.iter().zip([last.before.clone(), last.after()]) {
             make(&Step::new(&found_in, deduction.clone()).pinned())?;
@@ -70,7 +65,7 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
             }
             make(step)?;
         }
-        Some(steps)
+        Some(rerun.steps)
     })?;
     Some((first, steps))
 }

@@ -7,6 +7,7 @@ mod path;
 mod pipeline;
 mod play;
 mod progress;
+mod remake;
 #[cfg(any(feature = "wasm-exports", test))]
 mod review;
 mod rounds;

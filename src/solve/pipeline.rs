@@ -8,8 +8,6 @@ use whydoku_techniques::step::pattern::guess::Guess;
 use whydoku_techniques::step::{Deduction, Effect, Needs};
 use whydoku_techniques::{self as techniques, RepeatedSearch};
 
-use super::Rounds;
-use super::path::WhenStuck;
 use crate::catalogue::{Family, Grade, Technique};
 use crate::step::Step;
 
@@ -21,10 +19,13 @@ pub(crate) struct Pipeline {
 }
 
 /// A position in which no technique of a tier `below` this one has a step.
-pub(super) struct Stall {
+pub(crate) struct Stall {
     pub(super) candidates: CandidateSet,
     pub(super) below: Grade,
 }
+
+/// Gives the step to make in a grid where a pipeline finds none.
+pub(super) type WhenStuck<'a> = &'a mut dyn FnMut(&Grid) -> Option<Step>;
 
 impl Pipeline {
     /// The simplest step of the easiest technique that has one.
@@ -64,22 +65,18 @@ impl Pipeline {
 
     /// Every step from `start` to `solution`, used or not.
     pub(crate) fn run(&self, start: &Grid, solution: &Solution) -> Vec<Step> {
-        self.run_with(start, &mut |grid| self.backtrack_step(grid, solution))
+        self.run_after(&[], start, solution)
     }
 
-    /// The same steps for less work. `rounds`, played on the puzzle with these techniques or more,
-    /// spare it the searches that they made in vain.
+    /// The same steps for less work, as the searches that are known to stall are not made.
     pub(crate) fn run_after(
         &self,
-        rounds: &Rounds,
+        stalls: &[Stall],
         start: &Grid,
         solution: &Solution,
     ) -> Vec<Step> {
-        self.run_past(&rounds.stalls, start, &mut |grid| self.backtrack_step(grid, solution))
-    }
-
-    fn backtrack_step(&self, grid: &Grid, solution: &Solution) -> Option<Step> {
-        Some(Step::new(grid, self.backtrack(grid, solution)?))
+        let mut backtrack = |grid: &Grid| Some(Step::new(grid, self.backtrack(grid, solution)?));
+        self.run_past(stalls, start, &mut backtrack)
     }
 
     /// Every step from `start`, until neither the pipeline nor `when_stuck` has one.

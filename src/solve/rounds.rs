@@ -18,7 +18,7 @@ pub(crate) struct Rounds {
     /// The solution, or the position where the tiers stalled.
     pub(crate) end: Grid,
     /// Where techniques found nothing. A solve by steps passes through some of the same positions.
-    pub(super) stalls: Vec<Stall>,
+    pub(crate) stalls: Vec<Stall>,
 }
 
 impl Rounds {

@@ -3,6 +3,7 @@
 use whydoku_grid::{CandidateSet, CellSet, Grid};
 use whydoku_techniques::step::Needs;
 
+use super::remake::replayed;
 use crate::step::Step;
 
 /// The steps that `goal` depends on, each moved to the position that those before it leave.
@@ -30,18 +31,6 @@ fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
     let for_free = placed.collect::<CandidateSet>().rivals();
     needs.false_candidates |= (own.false_candidates & *start.all_candidates()) - for_free;
     needs.filled |= own.filled;
-}
-
-/// The same deductions, made one after another from `start`.
-fn replayed(start: &Grid, mut steps: Vec<Step>) -> Vec<Step> {
-    let mut grid = start.clone();
-    for step in &mut steps {
-        step.before = grid.clone();
-        // Steps that were found side by side may overlap.
-        step.deduction.effect = step.deduction.effect.limited_to(grid.all_candidates());
-        step.deduction.effect.apply(&mut grid);
-    }
-    steps
 }
 
 /// Drops the removals that the way to the solution never uses.

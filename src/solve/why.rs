@@ -5,7 +5,8 @@ use whydoku_check::proof::Claim;
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 use whydoku_techniques::step::{Effect, Needs};
 
-use super::path::{Journey, Target, WhenStuck};
+use super::path::{Journey, Target};
+use super::pipeline::WhenStuck;
 use super::shorten::shorten;
 use super::slice::slice;
 use super::{Pipeline, Solver};

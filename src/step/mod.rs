@@ -68,13 +68,6 @@ impl Step {
         self
     }
 
-    /// The same deduction in another position, without the results that are no news there.
-    pub(crate) fn moved_to(&self, grid: &Grid) -> Self {
-        let mut moved = Self { before: grid.clone(), ..self.clone() };
-        moved.deduction.effect = moved.deduction.effect.limited_to(grid.all_candidates());
-        moved
-    }
-
     pub(crate) fn after(&self) -> Grid {
         self.deduction.effect.applied_to(&self.before)
     }

@@ -13,7 +13,9 @@ use survey::Survey;
 use whydoku_grid::{CellSet, Grid, Solution};
 use whydoku_techniques::step::Needs;
 
-use super::{Pipeline, Rounds};
+use super::pipeline::{Pipeline, WhenStuck};
+use super::remake::restated;
+use super::rounds::Rounds;
 use crate::catalogue::Grade;
 use crate::step::{Step, recall_lemmas};
 
@@ -50,9 +52,6 @@ impl Target {
         }
     }
 }
-
-/// Gives the step to make in a grid where a pipeline finds none.
-pub(super) type WhenStuck<'a> = &'a mut dyn FnMut(&Grid) -> Option<Step>;
 
 /// A way from a position to a target, in a puzzle of which one solution is known.
 pub(super) struct Journey<'a> {
@@ -100,7 +99,7 @@ impl Journey<'_> {
         let only_basics = pipeline.basics();
         let paths = routes.iter().map(|route| {
             let mut moves = route.moves.iter();
-            walk(&only_basics, &mut |grid| Some(moves.next()?.pinned().0.moved_to(grid)))
+            walk(&only_basics, &mut |grid| Some(restated(&moves.next()?.pinned().0, grid)))
         });
         let limit = words_of_moves(&easiest);
         let is_fair = |steps: &Vec<Step>| {

@@ -10,7 +10,8 @@ use whydoku_techniques::step::{Deduction, Needs};
 
 use super::{Basics, PathKind, Target};
 use crate::catalogue::{Grade, Technique};
-use crate::solve::Pipeline;
+use crate::solve::pipeline::Pipeline;
+use crate::solve::remake::substitutes;
 use crate::step::Step;
 
 /// How many moves of a position are kept. No beam is wide enough to reach the rest.
@@ -110,14 +111,11 @@ impl Survey<'_> {
     /// A move that makes removals of `planned`, whose own pattern is not in this grid.
     pub(super) fn substitute(&mut self, grid: &Grid, planned: &Move) -> Option<Rc<Move>> {
         let (own, kind, view) = (&planned.deduction, self.kind, View::new(grid));
-        let options = Options { targets: own.effect.targets(), ..self.with_patterns_in_nets() };
-        let techniques =
-            [Technique::ForcingNet, Technique::of(own.technique), Technique::GroupedAic];
-        let found = techniques.into_iter().find_map(|technique| {
+        let found = substitutes(own, self.with_patterns_in_nets(), |technique, options| {
             self.work += grid.all_candidates().len() * WORK_PER_CANDIDATE_TO_MEND;
             let mut found = self.search(technique, &view, options);
             found.retain(|other| kind.admits(other) || !kind.admits(own));
-            (!found.is_empty()).then_some(found)
+            found
         })?;
         let moves = self.weighed(grid, found).into_iter();
         moves.min_by_key(|one| (one.distance, one.cost)).map(Rc::new)

@@ -7,7 +7,7 @@ mod traces;
 use whydoku_brute as brute;
 use whydoku_grid::Grid;
 
-use super::spare::words_follow_the_grid;
+use super::remake::words_follow_the_grid;
 use crate::step::Step;
 use crate::testing::{assert_sound, assert_told};
 

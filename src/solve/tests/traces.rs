@@ -82,8 +82,10 @@ fn a_solve_takes_the_same_steps_whatever_the_rounds_have_told_it() {
         let start = Grid::new(&puzzle);
         let solution = brute::solve(&start).unwrap();
         let rounds = Rounds::play(&pipeline, &start, Grade::Extreme);
-        let runs =
-            [pipeline.run_after(&rounds, &start, &solution), pipeline.run(&start, &solution)];
+        let runs = [
+            pipeline.run_after(&rounds.stalls, &start, &solution),
+            pipeline.run(&start, &solution),
+        ];
         let [told, untold] = runs.map(|steps| {
             Vec::from_iter(steps.iter().map(|it: &Step| (it.technique(), it.deduction.effect)))
         });
