@@ -5,8 +5,7 @@
 
 use whydoku_grid::Grid;
 
-use super::pattern::chain::words_for_sets;
-use super::{Deduction, Effect, Family, Pattern};
+use super::Effect;
 
 /// The sentence that recalls a tridagon or an exocet which an earlier step has set out.
 pub(super) const WORDS_TO_RECALL: usize = 20;
@@ -29,21 +28,5 @@ pub trait Cost {
     /// Whether it makes a supposition within a supposition.
     fn is_nested(&self) -> bool {
         false
-    }
-}
-
-impl Deduction {
-    /// About how many words it takes to tell in `grid`.
-    pub fn words(&self, grid: &Grid) -> usize {
-        let targets = self.effect.targets();
-        let results = targets.len() + 3 * targets.digits().len();
-        let preamble = match &self.pattern {
-            Pattern::Chain(chain) if self.technique.family() == Family::AlmostLockedSets => {
-                // An ALS-XZ also says which digits its X and Z are.
-                words_for_sets(&chain.links) + if chain.links.len() == 2 { 28 } else { 0 }
-            }
-            _ => 0,
-        };
-        preamble + self.pattern.shape().words(grid, &self.effect) + results
     }
 }

@@ -2,10 +2,11 @@ use whydoku_check::proof::Proof;
 use whydoku_check::{Flaw, Premises, Replay, Statement};
 use whydoku_grid::Grid;
 
+use super::pattern::chain::words_for_sets;
 use super::pattern::exocet::Exocet;
 use super::pattern::guarded::{Guarded, Impossible};
 use super::pattern::guess::Guess;
-use super::{Effect, Pattern, Technique};
+use super::{Effect, Family, Pattern, Technique};
 
 /// What a technique finds: a pattern, and what follows from it.
 #[derive(Clone, Debug)]
@@ -37,6 +38,20 @@ impl Deduction {
             assumes_unique: self.technique.assumes_unique(),
             proof,
         })
+    }
+
+    /// About how many words it takes to tell in `grid`.
+    pub fn words(&self, grid: &Grid) -> usize {
+        let targets = self.effect.targets();
+        let results = targets.len() + 3 * targets.digits().len();
+        let preamble = match &self.pattern {
+            Pattern::Chain(chain) if self.technique.family() == Family::AlmostLockedSets => {
+                // An ALS-XZ also says which digits its X and Z are.
+                words_for_sets(&chain.links) + if chain.links.len() == 2 { 28 } else { 0 }
+            }
+            _ => 0,
+        };
+        preamble + self.pattern.shape().words(grid, &self.effect) + results
     }
 
     /// The same deduction as a later step would tell it, if it has a pattern to recall.

@@ -5,8 +5,7 @@ use whydoku_techniques::step::pattern::single::Single;
 use whydoku_techniques::step::{Deduction, Effect, Pattern, Technique};
 
 use super::chain::Chain;
-use super::loops::type_number;
-use super::name::{Difficulty, SeName};
+use super::name::{Difficulty, SeName, type_number};
 
 /// Costs are in tenths.
 pub enum Found {

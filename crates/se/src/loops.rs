@@ -7,6 +7,7 @@ use whydoku_techniques::step::{Deduction, Effect, Technique};
 
 use super::allowed::Allowed;
 use super::found::Found;
+use super::name::type_number;
 use super::order::{cell_choices, choices, shared_houses};
 
 pub(super) const TECHNIQUES: [Technique; 6] = [
@@ -17,16 +18,6 @@ pub(super) const TECHNIQUES: [Technique; 6] = [
     Technique::UniqueRectangle5,
     Technique::UniqueLoop,
 ];
-
-/// The usual number of a type of deadly pattern.
-pub(super) fn type_number(escape: Escape) -> u8 {
-    match escape {
-        Escape::OneCell => 1,
-        Escape::OneDigit => 2,
-        Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => 3,
-        Escape::Confined { .. } => 4,
-    }
-}
 
 pub(super) fn find(grid: &Grid, allowed: Allowed, changes: Changes) -> Option<Found> {
     let mut search = Search {

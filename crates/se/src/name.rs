@@ -1,6 +1,7 @@
 //! What the scale calls its steps, and what it charges for them.
 
 use whydoku_techniques::step::Technique;
+use whydoku_techniques::step::pattern::deadly::Escape;
 
 use super::row::{ChainRow, Kind};
 
@@ -35,4 +36,14 @@ pub struct Difficulty {
 impl Difficulty {
     /// Where the scale's techniques find nothing.
     pub const STUCK: Self = Self { tenths: 200, name: SeName::Catalogue(Technique::Backtracking) };
+}
+
+/// The usual number of a type of deadly pattern.
+pub(super) fn type_number(escape: Escape) -> u8 {
+    match escape {
+        Escape::OneCell => 1,
+        Escape::OneDigit => 2,
+        Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => 3,
+        Escape::Confined { .. } => 4,
+    }
 }

@@ -5,13 +5,14 @@ mod beam;
 mod kind;
 mod route;
 mod survey;
+mod target;
 
 pub(super) use basics::Basics;
 use beam::Beam;
 pub use kind::{PathKind, UnknownPathKind};
 use survey::Survey;
-use whydoku_grid::{CellSet, Grid, Solution};
-use whydoku_techniques::step::Needs;
+pub(super) use target::Target;
+use whydoku_grid::{Grid, Solution};
 
 use super::pipeline::{Pipeline, WhenStuck};
 use super::remake::restated;
@@ -34,24 +35,6 @@ const SKIMMING: usize = 3;
 const EXPERT_BUDGET: usize = 3_500_000;
 const MASTER_BUDGET: usize = 13_000_000;
 const EXTREME_BUDGET: usize = 25_000_000;
-
-/// Where a path must get to.
-#[derive(Clone, Copy)]
-pub(super) enum Target {
-    /// All of these needs are met.
-    Fact(Needs),
-    /// Any of these cells is filled.
-    DigitIn(CellSet),
-}
-
-impl Target {
-    fn is_reached(&self, grid: &Grid) -> bool {
-        match self {
-            Self::Fact(needs) => needs.are_met(grid),
-            Self::DigitIn(cells) => !cells.is_subset(grid.empty_cells()),
-        }
-    }
-}
 
 /// A way from a position to a target, in a puzzle of which one solution is known.
 pub(super) struct Journey<'a> {

@@ -9,8 +9,9 @@ use whydoku_techniques::step::{Deduction, Effect};
 
 use super::branching::Branching;
 use super::context::Context;
-use super::graph::{CandidateGraph, SeNode};
+use super::graph::CandidateGraph;
 use super::hint::{Hint, Shape, Split};
+use super::node::SeNode;
 use super::trail::{Fact, Help, Reason, Trail};
 use crate::row::ChainRow;
 

@@ -5,8 +5,9 @@ use whydoku_grid::{Candidate, CandidateSet, Digit, IN_CELL, Membership};
 
 use super::context::Context;
 use super::explore::Explorer;
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
 use super::hint::{Rank, Shape, Split, bonus};
+use super::node::{Id, SeNode};
 use super::reach::Reach;
 use super::remaining::{bits, drop_first};
 use super::selection::Selection;

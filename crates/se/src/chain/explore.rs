@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::context::Context;
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
+use super::node::{Id, SeNode};
 use super::patterns::PatternFinder;
 use super::remaining::Remaining;
 use super::tallies::Tallies;

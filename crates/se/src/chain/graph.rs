@@ -6,33 +6,10 @@ use whydoku_grid::{
     Candidate, Cell, CellSet, ConstraintId, Digit, House, HouseKind, IN_CELL, Membership,
 };
 
+use super::node::{Id, SeNode};
 use super::remaining::{Remaining, bits, is_pair};
 use super::tallies::Tallies;
 use crate::order::peers_among;
-
-/// A candidate's number in a [`CandidateGraph`]. Numbers ascend by cell, then by digit.
-pub(super) type Id = u16;
-
-/// A candidate taken as true (on) or false (off).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct SeNode {
-    pub(super) id: Id,
-    pub(super) on: bool,
-}
-
-impl SeNode {
-    pub(super) const fn on(id: Id) -> Self {
-        Self { id, on: true }
-    }
-
-    pub(super) const fn off(id: Id) -> Self {
-        Self { id, on: false }
-    }
-
-    pub(super) const fn opposite(self) -> Self {
-        Self { id: self.id, on: !self.on }
-    }
-}
 
 /// By candidate, the indices of its 28 rivals in the order in which it turns them off: the 8 of its
 /// cell, then those of its box, its row and its column.

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use whydoku_grid::ConstraintId;
 use whydoku_techniques::step::{Effect, Technique};
 
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
 use super::line::Line;
+use super::node::{Id, SeNode};
 use crate::SeName;
 use crate::row::{ChainRow, Kind};
 

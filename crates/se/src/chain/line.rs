@@ -4,7 +4,8 @@ use whydoku_grid::ConstraintId;
 use whydoku_techniques::step::pattern::chain::{Chain, Ending, Link};
 use whydoku_techniques::step::{Pattern, Technique};
 
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
+use super::node::{Id, SeNode};
 use super::reach::Pass;
 use crate::SeName;
 

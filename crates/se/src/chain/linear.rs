@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use whydoku_grid::{CandidateSet, CellSet};
 
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
 use super::hint::{Rank, Shape, bonus};
 use super::line::Line;
+use super::node::{Id, SeNode};
 use super::reach::{Hop, Links, Pass, Reach};
 use super::selection::Selection;
 

@@ -11,6 +11,7 @@ mod inner;
 mod line;
 mod linear;
 mod nested;
+mod node;
 mod patterns;
 mod reach;
 mod remaining;

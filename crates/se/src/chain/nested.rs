@@ -6,9 +6,10 @@ use whydoku_grid::ConstraintId;
 
 use super::branching::{Branching, multiple_splits};
 use super::context::Context;
-use super::graph::{CandidateGraph, SeNode};
+use super::graph::CandidateGraph;
 use super::hint::{Hint, Shape, Split};
 use super::inner::{InnerChain, InnerChains};
+use super::node::SeNode;
 use super::remaining::{Premise, Remaining};
 use super::search::offer_chains;
 use super::selection::Selection;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use whydoku_grid::{ConstraintId, IN_BOX, IN_CELL, IN_COLUMN};
 
-use super::graph::{CandidateGraph, Id};
+use super::graph::CandidateGraph;
+use super::node::Id;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

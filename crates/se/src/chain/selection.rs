@@ -1,7 +1,7 @@
 //! The choice among the hints of one row.
 
-use super::graph::Id;
 use super::hint::{Hint, Rank, Shape};
+use super::node::Id;
 use crate::allowed::Allowed;
 use crate::row::ChainRow;
 

@@ -2,7 +2,7 @@
 
 use whydoku_grid::ConstraintId;
 
-use super::graph::Id;
+use super::node::Id;
 
 /// The count stands above the sum.
 const ONE_MEMBER: u32 = 1 << Id::BITS;

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use whydoku_grid::ConstraintId;
 
-use super::graph::{CandidateGraph, Id, SeNode};
+use super::graph::CandidateGraph;
 use super::inner::InnerChain;
+use super::node::{Id, SeNode};
 use super::patterns::InnerPattern;
 use super::remaining::Premise;
 
