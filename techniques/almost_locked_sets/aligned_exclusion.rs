@@ -63,51 +63,50 @@ fn promising_triples(grid: &Grid, small: CellSet, changed: CellSet) -> Vec<CellS
     triples
 }
 
+/// The ways to fill two cells.
+#[inline]
+fn fillings([one, other]: [Cell; 2], grid: &Grid) -> impl Iterator<Item = [Digit; 2]> {
+    let (seconds, may_repeat) = (grid.candidates(other), !one.sees(other));
+    grid.candidates(one).iter().flat_map(move |first| {
+        let seconds = if may_repeat { seconds } else { seconds.without(first) };
+        seconds.iter().map(move |second| [first, second])
+    })
+}
+
 /// The digits that, in some third cell or other, could spoil each way to fill the pair.
-fn endangered([one, other]: [Cell; 2], excluders: &[(DigitSet, CellSet)], grid: &Grid) -> DigitSet {
-    let mut digits = DigitSet::ALL;
-    for first in grid.candidates(one) {
-        let repeated = if one.sees(other) { DigitSet::of(first) } else { DigitSet::EMPTY };
-        for second in grid.candidates(other) - repeated {
-            let taken = DigitSet::of(first).with(second);
-            let starving = |&(own, _): &(DigitSet, CellSet)| match (own - taken).len() {
-                0 => DigitSet::ALL,
-                1 => own,
-                _ => DigitSet::EMPTY,
-            };
-            digits &= taken | excluders.iter().map(starving).collect();
-            if digits.is_empty() {
-                return digits;
-            }
-        }
-    }
-    digits
+fn endangered(pair: [Cell; 2], excluders: &[(DigitSet, CellSet)], grid: &Grid) -> DigitSet {
+    let narrow = |digits: DigitSet, [first, second]: [Digit; 2]| {
+        let taken = DigitSet::of(first).with(second);
+        let starving = |&(own, _): &(DigitSet, CellSet)| match (own - taken).len() {
+            0 => DigitSet::ALL,
+            1 => own,
+            _ => DigitSet::EMPTY,
+        };
+        let left = digits & (taken | excluders.iter().map(starving).collect());
+        (!left.is_empty()).then_some(left)
+    };
+    fillings(pair, grid).try_fold(DigitSet::ALL, narrow).unwrap_or_default()
 }
 
 /// Those of `cells` where `digit` leaves no way to fill the pair. Each excluder is given as its
 /// digits and its peers.
 fn doomed(
     digit: Digit,
-    mut cells: CellSet,
-    [one, other]: [Cell; 2],
+    cells: CellSet,
+    pair @ [one, other]: [Cell; 2],
     excluders: &[(DigitSet, CellSet)],
     grid: &Grid,
 ) -> CellSet {
     let clashing =
         |cell: Cell, filling| if filling == digit { cell.peers() } else { CellSet::EMPTY };
-    for first in grid.candidates(one) {
-        let repeated = if one.sees(other) { DigitSet::of(first) } else { DigitSet::EMPTY };
-        for second in grid.candidates(other) - repeated {
-            if cells.is_empty() {
-                return cells;
-            }
-            let taken = DigitSet::of(digit).with(first).with(second);
-            let starved = excluders.iter().filter(|(digits, _)| digits.is_subset(taken));
-            let starving: CellSet = starved.map(|&(_, peers)| peers).collect();
-            cells &= starving | clashing(one, first) | clashing(other, second);
-        }
-    }
-    cells
+    let narrow = |cells: CellSet, [first, second]: [Digit; 2]| {
+        let taken = DigitSet::of(digit).with(first).with(second);
+        let starved = excluders.iter().filter(|(digits, _)| digits.is_subset(taken));
+        let starving: CellSet = starved.map(|&(_, peers)| peers).collect();
+        let left = cells & (starving | clashing(one, first) | clashing(other, second));
+        (!left.is_empty()).then_some(left)
+    };
+    fillings(pair, grid).try_fold(cells, narrow).unwrap_or_default()
 }
 
 /// Each two empty cells, with the empty cells that see both.

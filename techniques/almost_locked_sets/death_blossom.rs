@@ -13,10 +13,11 @@ pub(crate) const DEATH_BLOSSOM: Record = Record::new(Grade::Master, 40, Finder::
 
 fn find(view: &View<'_>, sink: &mut Sink) {
     let sets = &view.cached::<AlmostLockedSets>().0;
-    // What each candidate rules out by locking some set.
+    // The open candidates are numbered without gaps, which keeps the next list short.
     let mut places = [0; Candidate::COUNT];
     (view.all_candidates().iter().zip(0_u16..)).for_each(|(one, at)| places[one.index()] = at);
     let place = |cell, digit| usize::from(places[Candidate::new(cell, digit).index()]);
+    // What each candidate rules out by locking some set.
     let mut ruled_out = vec![CandidateSet::EMPTY; view.all_candidates().len()];
     for SetInSight { seen_by, .. } in sets {
         // A petal is locked by one digit, and rules out another.

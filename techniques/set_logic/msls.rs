@@ -6,7 +6,7 @@ use whydoku_grid::{
 };
 
 use super::sk_loop::{rectangles, ring};
-use crate::search::tight_sets::{Matching, Scheme, all_in, house_in, promising};
+use crate::search::tight_sets::{Matching, Scheme, all_in, by_lines, house_in, promising};
 use crate::search::{Sink, View};
 use crate::step::Grade;
 use crate::step::pattern::balance::{Balance, Sector};
@@ -57,12 +57,6 @@ fn find(view: &View<'_>, sink: &mut Sink) {
 /// Every set of digits, each differing from the last in one, which spares the matching work.
 fn home_digits() -> impl Iterator<Item = DigitSet> {
     (0..512).map(|count: u16| DigitSet::from_bits(count ^ (count >> 1)))
-}
-
-/// The home digits are counted in rows, and the others in columns.
-fn by_lines(home: DigitSet) -> Scheme {
-    let kind = |digit| if home.contains(digit) { HouseKind::Row } else { HouseKind::Column };
-    std::array::from_fn(|index| all_in(kind(Digit::from_index(index))))
 }
 
 /// As in an SK loop, the home digits are counted in the boxes of the corners and the others along

@@ -2,7 +2,7 @@
 
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, HouseKind};
 use whydoku_techniques::search::propagation::latin_square;
-use whydoku_techniques::search::tight_sets::{Matching, all_in, promising};
+use whydoku_techniques::search::tight_sets::{Matching, by_lines, promising};
 use whydoku_techniques::step::pattern::template::layouts::{all, unused_places};
 use whydoku_testing::{half_solved, library_line, random_puzzle, seeded};
 
@@ -51,9 +51,7 @@ fn only_schemes_without_a_set_of_the_size_are_ruled_out() {
         let (kept, mut matching) = (promising(&grid, homes.clone(), &sizes), Matching::new(&grid));
         ruled_out += homes.len() - kept.len();
         for home in homes {
-            let is_home = |index| home.contains(Digit::from_index(index));
-            let kind = |index| if is_home(index) { HouseKind::Row } else { HouseKind::Column };
-            matching.each_tight_set(&std::array::from_fn(|index| all_in(kind(index))), |set| {
+            matching.each_tight_set(&by_lines(home), |set| {
                 if sizes.contains(&set.len()) {
                     with_sets += 1;
                     assert!(kept.contains(&home), "{home:?} in {}", library_line(&grid));

@@ -36,9 +36,15 @@ pub(crate) fn house_in(scheme: &Scheme, Candidate { cell, digit }: Candidate) ->
 }
 
 /// One digit's part of a scheme that counts it in houses of one kind.
-pub fn all_in(kind: HouseKind) -> [CellSet; 2] {
+pub(crate) fn all_in(kind: HouseKind) -> [CellSet; 2] {
     [HouseKind::Row, HouseKind::Column]
         .map(|line| if line == kind { CellSet::ALL } else { CellSet::EMPTY })
+}
+
+/// The scheme that counts the `home` digits in rows, and the others in columns.
+pub fn by_lines(home: DigitSet) -> Scheme {
+    let kind = |digit| if home.contains(digit) { HouseKind::Row } else { HouseKind::Column };
+    std::array::from_fn(|index| all_in(kind(Digit::from_index(index))))
 }
 
 impl<'a> Matching<'a> {

@@ -7,7 +7,7 @@ pub(crate) use cost::{obscurity_of_sets, words_for_link, words_for_sets};
 pub use link::{AlmostLockedSet, Basis, Link, Node};
 
 use whydoku_check::proof::{Constraint, Rule};
-use whydoku_grid::{Candidate, CandidateSet, Grid};
+use whydoku_grid::{Candidate, CandidateSet, Digit, Grid};
 
 use crate::step::{Effect, Highlights, Role, Shape, justify};
 
@@ -77,13 +77,17 @@ impl Chain {
     /// Every constraint that can be met only once, with what is false if it is sure to be met.
     fn limits(&self, grid: &Grid) -> Vec<(Constraint, CandidateSet)> {
         let between = self.weak_links().filter_map(|(one, other)| {
-            Some((one.weak_link(other)?, one.rivals() & other.rivals()))
+            let mut ruled_out = CandidateSet::EMPTY;
+            rule_out_by_weak_link(one, other, &mut ruled_out);
+            Some((one.weak_link(other)?, ruled_out))
         });
         let within = self.links.iter().flat_map(Link::bystanders).map(|(digit, set)| {
             let places = set.cells & grid.places(digit);
             let is_bent = !places.is_subset(set.house.cells());
             let house = places.common_houses().first().filter(|_| is_bent).unwrap_or(set.house);
-            (Constraint::House(house, digit), CandidateSet::of_digit(digit, places.common_peers()))
+            let mut ruled_out = CandidateSet::EMPTY;
+            rule_out_by_bystander(digit, set, grid, &mut ruled_out);
+            (Constraint::House(house, digit), ruled_out)
         });
         between.chain(within).collect()
     }
@@ -96,17 +100,14 @@ impl Chain {
         Effect::remove(Self::ruled_out_by_loop(&self.links, grid))
     }
 
-    /// What all the [limits](Self::limits) of a loop rule out. A search asks this of thousands.
+    /// What all the [limits](Self::limits) of a loop rule out. A search asks this of thousands
+    /// of loops, so it does not list them.
     pub(crate) fn ruled_out_by_loop(links: &[Link], grid: &Grid) -> CandidateSet {
         let (mut ruled_out, mut before) = (CandidateSet::EMPTY, links[links.len() - 1].to);
         for link in links {
-            if before.digit == link.from.digit {
-                ruled_out[before.digit] |= (before.cells | link.from.cells).common_peers();
-            } else {
-                ruled_out |= before.rivals() & link.from.rivals();
-            }
+            rule_out_by_weak_link(before, link.from, &mut ruled_out);
             for (digit, set) in link.bystanders() {
-                ruled_out[digit] |= (set.cells & grid.places(digit)).common_peers();
+                rule_out_by_bystander(digit, set, grid, &mut ruled_out);
             }
             before = link.to;
         }
@@ -135,6 +136,27 @@ impl Chain {
         let Ending::Refutes(target) = self.ending else { return None };
         Some([(target.into(), self.first()), (self.last(), target.into())])
     }
+}
+
+/// In a loop one side of each weak link is true, so whatever both sides exclude is false.
+#[inline]
+fn rule_out_by_weak_link(one: Node, other: Node, ruled_out: &mut CandidateSet) {
+    if one.digit == other.digit {
+        ruled_out[one.digit] |= (one.cells | other.cells).common_peers();
+    } else {
+        *ruled_out |= one.rivals() & other.rivals();
+    }
+}
+
+/// In a loop each set loses one of its link's two digits, so it holds every other digit that it has.
+#[inline]
+fn rule_out_by_bystander(
+    digit: Digit,
+    set: AlmostLockedSet,
+    grid: &Grid,
+    ruled_out: &mut CandidateSet,
+) {
+    ruled_out[digit] |= (set.cells & grid.places(digit)).common_peers();
 }
 
 impl Shape for Chain {
