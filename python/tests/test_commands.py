@@ -11,9 +11,9 @@ import pytest
 import whydoku
 from whydoku import _native
 
+from .checkout import CHECKOUT
 from .puzzles import EASY, NO_SOLUTION, SOLVED, TWO_SOLUTIONS
 
-CHECKOUT = Path(os.environ["WHYDOKU_CHECKOUT"])
 SCHEMA = json.loads((CHECKOUT / "docs/schema.json").read_text())
 
 COMMANDS = [
