@@ -1,9 +1,11 @@
-//! What release 0.1.0 wrote and offered, which every later release must keep.
+//! What the docs of a release promised, which every later release must keep.
 //!
-//! The `.jsonl` files were recorded from that release, and are never recorded again. Wording was
-//! blanked in them, since it may change.
+//! The `.jsonl` files were recorded from a release, and are never recorded again. Words and the
+//! choice of steps may change. Fields, grades, Sudoku Explainer ratings, proofs and formats may not.
 
 mod rust_api;
+
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,8 +14,19 @@ use whydoku::{Technique, verify};
 use crate::command::{Ran, piped};
 
 /// Fields that keep their shape, while what they say or draw may improve.
-const FREE_FIELDS: &[&str] =
-    &["text", "name", "lesson", "error", "eureka", "pattern", "proof", "aliases", "effort"];
+const FREE_FIELDS: &[&str] = &[
+    "text",
+    "name",
+    "lesson",
+    "error",
+    "aliases",
+    "effort",
+    "minutes",
+    "hardest",
+    "techniques",
+    "clash",
+    "swap",
+];
 
 fn is_key(field: &str) -> bool {
     field.parse::<u32>().is_ok() || field.parse::<Technique>().is_ok()
@@ -41,15 +54,13 @@ impl Case {
         piped(&Vec::from_iter(self.command.split(' ').chain(["--json"])), &self.input)
     }
 
-    /// A lesson may get a better example, and a better estimate of minutes may move a count. What
-    /// a seed gives under conditions is promised only within one version.
+    /// A lesson may get a better example, and a hint another step. What a seed gives is promised
+    /// only within one version.
     fn is_free(&self, field: &str) -> bool {
         let own: &[&str] = match self.command.split(' ').next() {
-            Some("learn") => &["start", "steps", "puzzle", "position"],
-            Some("rate") => &["minutes"],
-            Some("generate") if !self.command.contains("--count") => {
-                &["puzzle", "solution", "grade", "hardest", "techniques", "se"]
-            }
+            Some("hint") => &["position"],
+            Some("learn") => &["start", "puzzle", "position"],
+            Some("generate") => &["puzzle", "solution", "grade", "se"],
             _ => &[],
         };
         FREE_FIELDS.contains(&field) || own.contains(&field)
@@ -60,6 +71,10 @@ impl Case {
         match (then, now) {
             (Value::Object(then), Value::Object(now)) => then.iter().find_map(|(field, value)| {
                 let loss = match now.get(field) {
+                    // Any steps will do. `add_fields` sees to what a step is made of.
+                    Some(Value::Array(steps)) if field == "steps" => {
+                        (steps.is_empty() && value[0].is_object()).then(|| " is empty".to_owned())
+                    }
                     Some(kept) => self.loss(value, kept, is_exact && !self.is_free(field)),
                     // The keys of a count are data.
                     None if !is_exact && is_key(field) => None,
@@ -78,32 +93,40 @@ impl Case {
     }
 }
 
-/// A trace may drop a removal that it can do without. The steps that it keeps stay as they were.
-fn forget_needless(then: &mut Value, now: &Value) {
-    let (Some(steps), Some(kept)) = (then.get_mut("steps"), now["steps"].as_array()) else {
-        return;
-    };
-    let is_kept = |step: &Value| kept.iter().any(|it| it["eliminations"] == step["eliminations"]);
-    steps.as_array_mut().unwrap().retain(is_kept);
+/// Adds the path of every field within `value`, such as `.pattern.cells.role`. A proof's fields
+/// depend on its step, and `proofs.jsonl` holds them.
+fn add_fields(value: &Value, path: &str, fields: &mut BTreeSet<String>) {
+    match value {
+        _ if path.ends_with(".proof") => {}
+        Value::Array(items) => items.iter().for_each(|item| add_fields(item, path, fields)),
+        Value::Object(object) => object.iter().for_each(|(field, value)| {
+            let path = format!("{path}.{field}");
+            add_fields(value, &path, fields);
+            fields.insert(path);
+        }),
+        _ => {}
+    }
 }
 
 #[test]
 fn every_command_keeps_its_json_and_its_status() {
     let mut losses = Vec::new();
-    for mut case in Case::all() {
+    let (mut step_fields_then, mut step_fields_now) = (BTreeSet::new(), BTreeSet::new());
+    for case in Case::all() {
         let ran = case.run();
         let mut now = ran.objects();
         if case.command.starts_with("learn") {
             // The list of techniques may grow.
             now.retain(|one| case.output.iter().any(|then| then["technique"] == one["technique"]));
         }
-        if case.command == "trace" {
-            case.output.iter_mut().zip(&now).for_each(|(then, now)| forget_needless(then, now));
-        }
+        case.output.iter().for_each(|it| add_fields(&it["steps"], "", &mut step_fields_then));
+        now.iter().for_each(|it| add_fields(&it["steps"], "", &mut step_fields_now));
         let loss = case.loss(&case.output.clone().into(), &now.into(), true);
         let status = (ran.status != case.status).then(|| format!("status {}", ran.status));
         losses.extend(loss.or(status).map(|loss| format!("{}: {loss}", case.command)));
     }
+    let gone = step_fields_then.difference(&step_fields_now);
+    losses.extend(gone.map(|field| format!("no step has {field}")));
     assert_eq!(losses, [""; 0]);
 }
 
