@@ -5,7 +5,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use whydoku::{Cell, Grade, Symmetry, Technique};
+use whydoku::{Cell, Format, Grade, InputFormat, Symmetry, Technique};
 
 fn reads_back<T: FromStr<Err: Display + Debug> + Display + Debug + PartialEq>(text: &str) {
     match text.parse::<T>() {
@@ -16,7 +16,9 @@ fn reads_back<T: FromStr<Err: Display + Debug> + Display + Debug + PartialEq>(te
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Cell>(text);
+    reads_back::<Format>(text);
     reads_back::<Grade>(text);
+    reads_back::<InputFormat>(text);
     reads_back::<Symmetry>(text);
     reads_back::<Technique>(text);
 });

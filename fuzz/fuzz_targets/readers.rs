@@ -41,7 +41,7 @@ fn packed(content: &[u8]) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let format: InputFormat = serde_json::from_value(READER.as_str().into()).unwrap();
+    let format: InputFormat = READER.parse().unwrap();
     let read: Vec<_> = Reader::with_format(&packed(input)[..], format).collect();
     assert!(!read.is_empty(), "neither a puzzle nor an error");
     let Some(entry) = read.iter().flatten().next() else { return };

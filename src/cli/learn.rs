@@ -23,7 +23,7 @@ Examples:
   whydoku learn wings
   whydoku learn x-wing
   whydoku learn x-wing --practice
-  whydoku learn x-wing --practice --seed 7 --answer 'r4c5<>7'")]
+  whydoku learn x-wing --practice --seed 7 --answer 'r3c4<>2,r3c8<>2,r8c4<>2,r8c8<>2'")]
 pub(super) struct Args {
     /// A technique or a form for its lesson, or a family for its list, by id or by name
     #[arg(value_name = "ID")]

@@ -3,6 +3,8 @@
 mod advice;
 mod collections;
 mod command;
+#[cfg(unix)]
+mod docs;
 mod doors;
 mod files;
 mod format;

@@ -6,7 +6,7 @@ use crate::puzzle::Position;
 use crate::testing::puzzles_in;
 use crate::{HintRequest, PathKind, Solver, Technique, Voice};
 
-/// `UPDATE_SNAPSHOTS=1` rewrites the file.
+/// `INSTA_UPDATE=always` rewrites the file.
 #[test]
 fn the_notation_of_every_technique_is_as_in_the_snapshot() {
     let mut written = String::new();
@@ -15,13 +15,10 @@ fn the_notation_of_every_technique_is_as_in_the_snapshot() {
         let hint = Solver::new().hint(&position, &HintRequest::new().technique(technique));
         writeln!(written, "{}", hint.steps()[0].notation(Voice::default())).unwrap();
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/explain/notation/snapshot.txt");
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        std::fs::write(path, &written).unwrap();
-    }
-    let stored = std::fs::read_to_string(path).unwrap();
-    assert_eq!(stored.lines().count(), Technique::ALL.len());
-    stored.lines().zip(written.lines()).for_each(|(stored, written)| assert_eq!(stored, written));
+    insta::with_settings!(
+        { snapshot_path => "", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!("notation", written) }
+    );
 }
 
 #[test]

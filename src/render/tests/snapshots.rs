@@ -1,9 +1,6 @@
 //! The explanation of each technique's example, as last read and approved.
 //!
-//! `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots` writes the files anew. Read their diff.
-
-use std::fs;
-use std::path::Path;
+//! `INSTA_UPDATE=always cargo test --lib snapshot` writes the files anew. Read their diff.
 
 use crate::render::Lesson;
 use crate::{Language, Level, Step, Technique, Voice};
@@ -19,29 +16,16 @@ fn snapshot(step: &Step) -> String {
     sections.join("\n")
 }
 
-fn first_difference(approved: &str, now: &str) -> String {
-    let same = approved.lines().zip(now.lines()).take_while(|(old, new)| old == new).count();
-    let [old, new] = [approved, now].map(|text| text.lines().nth(same).unwrap_or("(nothing)"));
-    format!("line {}\n  - {old}\n  + {new}", same + 1)
-}
-
 #[test]
 fn every_example_is_explained_as_approved() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render/tests/explanations");
-    let mut changes = Vec::new();
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("explanations");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _in_force = settings.bind_to_scope();
     for &technique in Technique::ALL {
         let step = Lesson::new(technique, Voice::default()).step;
-        let now = snapshot(&step.unwrap_or_else(|| panic!("{technique} has no example")));
-        let file = folder.join(format!("{technique}.txt"));
-        let approved = fs::read_to_string(&file).unwrap_or_default().replace("\r\n", "\n");
-        if approved == now {
-            continue;
-        }
-        match std::env::var_os("UPDATE_SNAPSHOTS") {
-            Some(_) => fs::write(file, now).unwrap(),
-            None => changes.push(format!("{technique}, {}", first_difference(&approved, &now))),
-        }
+        let step = step.unwrap_or_else(|| panic!("{technique} has no example"));
+        insta::assert_snapshot!(technique.id(), snapshot(&step));
     }
-    let changes = changes.join("\n");
-    assert!(changes.is_empty(), "{changes}\nIf that is meant, run again with UPDATE_SNAPSHOTS=1.");
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use whydoku::{Cell, Position, Situation, Solver};
+use whydoku::{Cell, Format, InputFormat, Position, Situation, Solver};
 
 use super::games::only;
 use super::*;
@@ -18,6 +18,21 @@ fn a_variant_is_an_error_with_its_own_cause() {
         (2, &"variant".into(), &S.into())
     );
     assert!(ran.err.contains("diagonals") && ran.err.contains("classic Sudoku only"), "{ran:?}");
+}
+
+#[test]
+fn a_format_has_the_same_names_everywhere() {
+    for &format in Format::ALL {
+        assert_eq!(format.to_string().to_uppercase().parse(), Ok(format));
+        let written = whydoku(&["convert", "--to", format.id(), P]).out;
+        let read = piped(&["convert", "--to", "canonical", "--from", format.id()], written);
+        assert_eq!(read.out, whydoku(&["convert", "--to", "canonical", P]).out, "{format}");
+    }
+    assert_eq!("sdm".parse(), Ok(InputFormat::Line));
+    assert_eq!(whydoku(&["convert", "--to", "XML", P]).status, 0);
+    assert!(whydoku::call("convert", P, r#"{"to": "xml"}"#).unwrap().contains("<opensudoku>"));
+    let refusal = "txt".parse::<InputFormat>().unwrap_err().to_string();
+    assert!(refusal.starts_with("\"txt\" is not a format: use line, grid, "), "{refusal}");
 }
 
 #[test]
