@@ -28,7 +28,8 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let within = |path: PathBuf| match path.file_stem().unwrap().to_str().unwrap() {
         // These are compiled only for tests and tools.
-        "tests" | "schema" | "fitting" | "mining" => Vec::new(),
+        "schema" | "fitting" | "mining" => Vec::new(),
+        name if name.ends_with("tests") => Vec::new(),
         _ if path.is_dir() => sources(&path),
         _ => Vec::from_iter(path.extension().is_some_and(|it| it == "rs").then_some(path)),
     };
