@@ -3,8 +3,6 @@
 mod effort;
 mod path;
 mod rating;
-#[cfg(test)]
-mod se_tests;
 mod se_trace;
 #[cfg(test)]
 mod tests;

@@ -82,9 +82,11 @@ fn is_sound_on_random_positions(technique: Technique) {
 
 fn is_sound_on_its_varied_examples(technique: Technique) {
     let (mut random, mut checked) = (seeded(7), 0);
-    // Among several solutions a net would search long for what is not there.
-    let stays_unique = technique.assumes_unique() || technique.family() == Family::Forcing;
-    for (round, example) in examples(technique.id()).iter().cycle().take(16).enumerate() {
+    // Nets are slow, and among several solutions would search long for what is not there.
+    let is_net = technique.family() == Family::Forcing;
+    let stays_unique = technique.assumes_unique() || is_net;
+    let examples = examples(technique.id());
+    for (round, example) in examples.iter().cycle().take(if is_net { 4 } else { 24 }).enumerate() {
         let case = Case::new(varied(example, round % 3 > 0 || stays_unique, &mut random));
         let found = found_by(technique, &case.grid, goal_for(technique));
         for found in found.iter().sample(&mut random, 4) {

@@ -1,3 +1,5 @@
+mod se;
+
 use whydoku_brute as brute;
 use whydoku_grid::{Cell, Shuffle};
 use whydoku_testing::seeded;

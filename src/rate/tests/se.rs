@@ -6,10 +6,10 @@ use whydoku_grid::Grid;
 use whydoku_se::{Difficulty, SeName, SeRating, can_be, rate, rate_up_to, rate_with_reason};
 use whydoku_testing::{half_solved, seeded, shared};
 
-use super::se_trace;
 use crate::catalogue::{Family, Technique};
 use crate::explain::{Language, Voice, name_on_scale};
 use crate::puzzle::{Position, Puzzle};
+use crate::rate::se_trace;
 use crate::solve::Solver;
 use crate::step::Step;
 use crate::testing::{assert_sound, assert_told, grid, random_puzzle};
