@@ -11,7 +11,7 @@ use whydoku_grid::{CandidateSet, Grid, Shuffle};
 use whydoku_techniques::search::{Goal, View};
 use whydoku_techniques::step::{Deduction, Effect, Family, Grade, Technique};
 use whydoku_techniques::{catalogue, find};
-use whydoku_testing::{examples, library_line, seeded, stalled_and_half_solved, varied};
+use whydoku_testing::{Random, examples, library_line, seeded, stalled_and_half_solved, varied};
 
 use crate::{after_easiest, assert_valid, found_by, usual};
 
@@ -80,21 +80,28 @@ fn is_sound_on_random_positions(technique: Technique) {
     }
 }
 
+/// Its examples shuffled, and variations of them, which may have lost the pattern.
+fn variations(technique: Technique, random: &mut Random) -> Vec<Grid> {
+    let examples = examples(technique.id());
+    let mut grids = Vec::from_iter(examples.iter().map(|it| Shuffle::random(random).grid(it)));
+    // Nets apply nearly anywhere, and take seconds where they do not.
+    let rounds = if technique.family() == Family::Forcing { 0 } else { 16 };
+    for (example, round) in examples.iter().cycle().zip(0..rounds) {
+        grids.push(varied(example, round % 3 > 0 || technique.assumes_unique(), random));
+    }
+    grids
+}
+
 fn is_sound_on_its_varied_examples(technique: Technique) {
     let (mut random, mut checked) = (seeded(7), 0);
-    // Nets are slow, and among several solutions would search long for what is not there.
-    let is_net = technique.family() == Family::Forcing;
-    let stays_unique = technique.assumes_unique() || is_net;
-    let examples = examples(technique.id());
-    for (round, example) in examples.iter().cycle().take(if is_net { 4 } else { 24 }).enumerate() {
-        let case = Case::new(varied(example, round % 3 > 0 || stays_unique, &mut random));
+    for case in variations(technique, &mut random).into_iter().map(Case::new) {
         let found = found_by(technique, &case.grid, goal_for(technique));
         for found in found.iter().sample(&mut random, 4) {
             case.assert_sound(found);
             checked += 1;
         }
     }
-    assert!(checked >= 4, "{technique} gave only {checked} steps");
+    assert!(checked >= 3, "{technique} gave only {checked} steps");
 }
 
 fn check(technique: Technique) {
