@@ -7,7 +7,8 @@
 mod play;
 mod singles;
 
-pub use play::{PatternStep, Sight, Work, average_game};
+pub use play::{PatternStep, Work, average_game};
+pub use singles::Sight;
 
 /// Fitted to people's times by `cargo xtask fit`, which fails if these fall out of date.
 pub const SIGHT: Sight = Sight { second_look: 0.45, naked: 0.1 };

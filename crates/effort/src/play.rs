@@ -6,19 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use whydoku_grid::{CandidateSet, Grid, Solution};
 
-use super::singles::Singles;
+use super::singles::{Sight, Singles};
 
 /// Which move is seen first is chance, so several games are averaged. The seed is fixed.
 const GAMES: usize = 32;
-
-/// How readily a move catches the eye, where a hidden single in a box counts 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sight {
-    /// A hidden single in a line, or one in a box that shows only past a pointing pair.
-    pub second_look: f64,
-    /// A naked single.
-    pub naked: f64,
-}
 
 /// A step beyond singles, to which the player turns when no single is open.
 pub struct PatternStep {

@@ -3,10 +3,17 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, HouseKind, Solution};
 
-use super::play::Sight;
-
 /// The games seldom leave a digit more sets of places than this.
 const USUAL_MEMORY: usize = 112;
+
+/// How readily a move catches the eye, where a hidden single in a box counts 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sight {
+    /// A hidden single in a line, or one in a box that shows only past a pointing pair.
+    pub second_look: f64,
+    /// A naked single.
+    pub naked: f64,
+}
 
 pub(super) struct Singles {
     sight: Sight,
