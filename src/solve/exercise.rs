@@ -147,7 +147,9 @@ fn settled_by(step: &Step) -> CandidateSet {
     effect.targets() | filled
 }
 
-/// A pattern has all its results at once. An argument by trial is whole for each by itself.
+/// Whether the answer does all that the step asks. A player who sees a pattern sees all its
+/// results, so all are asked for. A forcing argument or a template is followed for one candidate at
+/// a time, so one is enough.
 fn completes(answer: &Effect, step: &Step) -> bool {
     let effect = step.deduction.effect;
     match step.deduction.pattern {

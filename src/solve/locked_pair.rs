@@ -35,7 +35,9 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
     });
     let ((first, Intersection { base, cover, .. }), (second, other)) =
         (on_pair.next()?, on_pair.next()?);
-    // In a pruned run the hidden pair may leave a candidate that a dropped step had removed.
+    // The two cells must be left with the pair's digits alone, or they are no naked pair. In a
+    // pruned run they may keep a third, which a dropped step had removed and so the hidden pair
+    // does not list.
     if other.base != base || last.after().candidates_in(pair.cells) != pair.digits {
         return None;
     }
@@ -59,7 +61,8 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
             make(&Step::new(&found_in, deduction.clone()).pinned())?;
         }
         for step in others().filter(|&at| at > place).map(|at| &run[at]) {
-            // Its words may name a candidate that the pair has now removed.
+            // A step that now comes after the pair must not speak of a candidate that the pair has
+            // removed.
             if step.highlights().lit_candidates().intersects(&removed_early) {
                 return None;
             }

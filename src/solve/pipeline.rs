@@ -18,7 +18,7 @@ pub(crate) struct Pipeline {
     pub(crate) unique: bool,
 }
 
-/// A position in which no technique of a tier `below` this one has a step.
+/// A position in which no technique of a grade lower than `below` has a step.
 pub(crate) struct Stall {
     pub(super) candidates: CandidateSet,
     pub(super) below: Grade,

@@ -1,5 +1,6 @@
-//! The grade. Each round applies all that the lowest tier can find, so no choice is ever made,
-//! and equivalent puzzles get the same grade.
+//! The grade. The puzzle is solved in rounds, and each round applies all that the lowest tier with
+//! any step can find. No step is ever chosen over another, so turning or relabelling the puzzle
+//! cannot change its grade.
 
 use whydoku_grid::Grid;
 use whydoku_techniques::RepeatedSearch;

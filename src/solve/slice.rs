@@ -26,7 +26,8 @@ pub(super) fn slice(steps: Vec<Step>, mut goal: Needs) -> Vec<Step> {
 /// Adds what a pinned step rests on.
 fn add_needs_of(step: &Step, start: &Grid, needs: &mut Needs) {
     let own = step.needs();
-    // A digit that is placed anyway makes a removal of one of its rivals needless.
+    // If a placement that is kept anyway rules a candidate out, the step that first removed it need
+    // not be kept for that.
     let placed = step.before.digits().entries().filter(|entry| needs.filled.contains(entry.cell));
     let for_free = placed.collect::<CandidateSet>().rivals();
     needs.false_candidates |= (own.false_candidates & *start.all_candidates()) - for_free;

@@ -28,7 +28,7 @@ pub(super) fn without_spares(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Ste
         if let Some(rest) = without_first(pipeline, &run[spared..], &needs[spared..]) {
             needs.splice(spared.., rest.iter().map(Step::needs));
             run.splice(spared.., rest);
-            // A step that was found again may need less of those before it.
+            // A step that was reworded may need less of those before it, so all are tried again.
             spared = run.len();
         }
     }

@@ -77,7 +77,9 @@ pub(crate) fn each_subset(
 }
 
 impl Links {
-    /// Every two digits of each set of two cells or more. A digit that nothing sees is of no use.
+    /// Links between every two digits of each set of two cells or more: without one, the set is
+    /// locked and holds the other. A digit that no outside candidate sees could not go on with a
+    /// chain, and is left out.
     pub(crate) fn in_sets(mut self, view: &View<'_>) -> Self {
         let sets = &view.cached::<AlmostLockedSets>().0;
         self.expect_groups(sets.len());
@@ -91,13 +93,15 @@ impl Links {
         self
     }
 
-    /// A digit of a set, and the one candidate that a cell of another house keeps without it.
+    /// Links from a digit of a set to a candidate of a cell outside it. Without that digit the set
+    /// is locked, and takes from the cell all its candidates but one.
     pub(crate) fn out_of_sets(mut self, view: &View<'_>) -> Self {
         for SetInSight { set, seen_by } in &view.cached::<AlmostLockedSets>().0 {
             for cell in seen_by.cells() - set.cells {
                 let (lost, own) = (seen_by.digits_at(cell), view.candidates(cell));
                 let Some(kept) = (own - lost).single() else { continue };
-                // Otherwise a plain link, or a larger set, says the same.
+                // If the cell loses only one digit, a chain through the cell says the same. If it
+                // shares a house with the set, the two are a larger set.
                 let is_new = lost.len() > 1 && set.cells.with(cell).common_houses().is_empty();
                 if !is_new || set.digits.contains(kept) {
                     continue;

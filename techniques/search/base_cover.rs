@@ -1,4 +1,4 @@
-//! Base and cover: n houses whose places for a digit lie in n others, but for some fins.
+//! Base and cover: n base houses whose places for a digit lie in n cover houses, but for some fins.
 //!
 //! A target must see every fin, so each fin narrows the targets, and a branch with none left is
 //! dropped. That keeps even the search over all 27 houses small.
@@ -114,7 +114,8 @@ impl FishSearch {
     }
 
     fn finish(&self, mut fish: Partial, visit: &mut impl FnMut(Fish, CellSet)) {
-        // A place of the base itself goes only if it would use up two cover houses.
+        // A place of the base can be a target too, if it lies in two cover houses: were it true, it
+        // would use up both and serve only one base house.
         fish.targets &= (fish.cover.once - fish.base.once) | fish.cover.twice;
         if fish.targets.is_empty() {
             return;

@@ -13,7 +13,8 @@ pub struct Changes {
 impl Changes {
     pub(crate) const EVERYTHING: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
 
-    /// This is asked before every search, so it takes one pass with no branch.
+    /// If a candidate has come back, this is not the same solve, and everything counts as changed.
+    /// It is asked before every search, so it takes one pass with no branch.
     #[inline]
     fn between(before: &CandidateSet, now: &CandidateSet) -> Self {
         let (mut gained, mut cells, mut digits) = (CellSet::EMPTY, CellSet::EMPTY, 0);

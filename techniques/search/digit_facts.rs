@@ -36,10 +36,10 @@ impl Conjugates {
     }
 }
 
-/// The candidates that fit into no layout of their digit.
+/// The candidates that fit into no layout of their digit, that is no way to place it nine times.
 ///
-/// No argument about a single digit can remove any other, and there are seldom many, so a
-/// search that aims only at these mostly ends before it starts.
+/// An argument about a single digit can remove only these. There are seldom any, so a search that
+/// aims at them mostly has nothing to do.
 pub(crate) struct OutsideLayouts(pub(crate) CandidateSet);
 
 impl Derived for OutsideLayouts {

@@ -9,7 +9,7 @@ use super::{Sink, View};
 use crate::step::pattern::guarded::{Guarded, Impossible, Usage};
 use crate::step::{Deduction, Effect, Technique};
 
-/// Any use without chains is simpler than any with them.
+/// Added to the size of a use with chains, so that every use without them counts as simpler.
 pub(crate) const SIZE_OF_CHAINS: usize = 100;
 
 /// An impossible pattern in a grid.

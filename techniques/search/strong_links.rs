@@ -66,7 +66,8 @@ impl Links {
 fn each_split(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2])) {
     let boxes: HouseSet = HouseKind::Box.houses().collect();
     let crossings = if boxes.contains(house) { !boxes } else { boxes };
-    // The crossings whose split is known. Either side of a split may be the one that is cut off.
+    // The crossings whose split has been visited. Both sides of a split may fill a crossing, and it
+    // must not be visited once for each.
     let mut done = HouseSet::EMPTY;
     for cell in places {
         for crossing in (cell.house_set() & crossings) - done {

@@ -36,7 +36,8 @@ pub(super) fn find(size: usize, cost: u8, grid: &Grid, changed: CellSet) -> Opti
     })
 }
 
-/// Third cells whose triplet with this pair has come up already, with `second` as its third cell.
+/// The third cells that need no trying with this pair. The same three cells came up earlier in the
+/// scan, with `second` as the third.
 fn met_before(first: Cell, second: Cell, small: CellSet) -> CellSet {
     let earlier = CellSet::from_bits(CellSet::of(second).bits() - 1);
     match small.contains(second) {
@@ -100,8 +101,10 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// A candidate goes only if each other cell of the base can lose all its digits, one to each
-    /// base cell that it sees and the rest to excluders. Otherwise a smaller pattern would do.
+    /// A quick test that most bases fail. A candidate goes only if it leaves no way to fill the
+    /// other cells of the base, and unless a smaller pattern would do, each of those cells must be
+    /// able to lose all its digits. It can lose one to each base cell that it sees, and the rest
+    /// must be digits of excluders.
     fn is_tight(&self) -> bool {
         let bound: DigitSet = self.excluders[..self.count].iter().copied().collect();
         let can_be_emptied = |&&cell: &&Cell| {
@@ -148,7 +151,8 @@ impl Trial<'_> {
 
     /// The digits that are all an excluder has left once `used` are taken.
     fn last_digits(&self, used: DigitSet) -> DigitSet {
-        // Whole lanes of a vector, with no branch. The unused places are empty and add nothing.
+        // Going through all 16 places with no branch lets the compiler use vector instructions. The
+        // unused places are empty, and add nothing.
         let last = |excluder: DigitSet| {
             let left = (excluder - used).bits();
             if left & left.wrapping_sub(1) == 0 { left } else { 0 }

@@ -38,7 +38,8 @@ pub(super) fn plain(
     Some(Found::Plain(cost, deduction))
 }
 
-/// The scale skips a pattern that fills most of its room, and a subset clears one house only.
+/// Narrows a pattern of the catalogue to the scale's definition. The scale skips a subset or a fish
+/// that takes up more than half of its open cells or lines, and lets a subset clear only one house.
 fn as_defined(mut deduction: Deduction, grid: &Grid) -> Option<Deduction> {
     let has_room = match deduction.pattern {
         Pattern::Subset(Subset { house, cells, hidden, .. }) => {
@@ -96,7 +97,8 @@ fn in_scan_order(
     deductions.into_iter()
 }
 
-/// Sets compare as their bit masks do, which is colex order.
+/// A key that sorts patterns in the order of the scale's scan. That takes sets in colex order,
+/// which is the order of their bit masks.
 fn place_in_scan(pattern: &Pattern) -> (u16, u128, usize) {
     match *pattern {
         Pattern::Intersection(Intersection { digit, base, cover }) => {

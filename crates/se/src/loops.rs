@@ -45,7 +45,8 @@ pub(super) fn find(grid: &Grid, allowed: Allowed, changes: Changes) -> Option<Fo
 struct Progress {
     came_by: Option<HouseKind>,
     roofs: usize,
-    /// The extra digits of the path, and of the cells tried before those of the path.
+    /// The extra digits of the path's cells, and of the cells that were tried in their place and
+    /// given up. Counting those too misses some loops, as the scale does.
     extras_seen: DigitSet,
     cells: CellSet,
     /// The houses of the cells at even places, and at odd ones.
@@ -168,7 +169,8 @@ impl Search<'_> {
             _ => 50,
         };
         let cost = base + surcharge as u8;
-        // The original's rounding lets six cells win these ties.
+        // The original adds its costs in floating point. At 4.7 and 4.9 the sum for a loop of six
+        // cells comes out a hair lower than for other loops, so it wins the tie.
         let favoured = self.path.len() == 6 && matches!(cost, 47 | 49);
         let rank = (cost, !favoured, type_number(escape));
         let effect = Effect::remove(removals & *self.grid.all_candidates());

@@ -9,7 +9,8 @@ use crate::solve::Pipeline;
 /// The singles, intersections and subsets of a pipeline.
 pub(crate) struct Basics {
     pipeline: Pipeline,
-    /// Whether none of them was left out. Only then does the short cut give the same result.
+    /// Whether the pipeline has every basic technique. If not, the short cut below would do more
+    /// than the pipeline can, and the steps are found one by one instead.
     pub(super) are_all_allowed: bool,
     solution: Solution,
 }
@@ -57,9 +58,11 @@ impl Basics {
 
     /// Applies every single and subset of a house, naked or hidden.
     ///
-    /// Together they remove just the candidates that no way of filling the house uses. The
-    /// solution is one way, and any other passes digits round in rings. So let each digit point
-    /// to the candidates of the cell that holds it: a candidate stays if it leads back.
+    /// Together they remove just the candidates that no way of filling the house uses. The solution
+    /// is one way. Any other differs from it by cycles, in which each cell takes the digit of the
+    /// next. So draw an arrow from each digit to the candidates of the cell that holds it in the
+    /// solution. A candidate of a cell is part of some cycle, and stays, just if arrows lead from
+    /// it back to the cell's own digit.
     fn apply_subsets(&self, house: House, grid: &mut Grid) {
         let cells = house.cells() & grid.empty_cells();
         let mut leads_to = [0_u16; 9];

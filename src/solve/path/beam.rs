@@ -10,17 +10,21 @@ use super::survey::{Move, Rate, Survey, distance};
 
 const WIDEST: usize = 64;
 
-/// The first pass must finish, so it may spend this many budgets before it stops choosing.
+/// The first pass must reach the target, or there is no route at all. So it may overrun the budget
+/// by this factor, and after that it takes the easiest move without looking at others.
 const FIRST_PASS_BUDGETS: usize = 2;
 
-/// A puzzle gives way long before its distance has been paid for in full, so the first units
-/// of distance are worth this many times the average.
+/// A route is ranked by its cost so far, plus a price for the [`distance`] that is left. The plain
+/// price would be the cost of the best known path, spread evenly over the distance at the start.
+/// But the moves need to cover only a part of that distance, after which the basics finish the
+/// puzzle for nothing. So each unit that a move gains is priced this many times higher.
 const OPTIMISM: usize = 4;
 
 /// How many of the cheapest finished routes are kept.
 const FINALISTS: usize = 4;
 
-/// The beam itself tries most of the ways to do without a move of a shorter route.
+/// Only a route of this many moves is reworked. For a shorter one, the beam has already tried most
+/// of the ways to do without a move.
 const FEWEST_MOVES_TO_REWORK: usize = 5;
 
 /// There is more to gain on a longer route, so the budget grows with its moves, up to this many.
@@ -75,7 +79,8 @@ impl<'a> Beam<'a> {
                 let reworked = self.survey.reworked(&self.start, best, budget);
                 self.finish(reworked);
             }
-            // A pass takes about as much work as all those before it.
+            // The next pass is twice as wide, and takes about as much work as all those before it.
+            // With half of the budget spent, it could not finish.
             if !was_full || width >= WIDEST || self.survey.work >= self.budget() / 2 {
                 return self.finished;
             }
@@ -110,7 +115,8 @@ impl<'a> Beam<'a> {
                     }
                 }
             }
-            // The first pass goes on at any cost, as its route may yet lose most of its moves.
+            // A route that cannot beat the best is dropped, but not in the first pass: that has
+            // only one route, which may lose most of its moves once it is finished.
             let least_more = self.survey.kind.least_cost();
             onward.retain(|(cost, ..)| width == 1 || cost + least_more < self.cost_to_beat);
             onward.sort_by_key(|(cost, .., next)| rate.outlook(*cost, next));
@@ -126,7 +132,8 @@ impl<'a> Beam<'a> {
                 visited.0.push((cost, next.leaves));
                 chosen.push((route.then(&next), self.survey.after(grid, &next)));
             }
-            // Trimming gave the best route positions of its own, which may have better endings.
+            // The best route lost moves after it was found, so it now passes through positions that
+            // no pass has searched. They join the beam, as they may have better endings.
             if depth < leader.moves.len() {
                 let (moves, grid) = self.survey.play(self.start.clone(), &leader.moves[..depth]);
                 let opening = Route::of(moves);

@@ -17,7 +17,7 @@ const PRICE_OF_MOVE: usize = 100_000;
 /// The same for a move that breaks the rules of that path.
 const PRICE_OF_EXCEPTION: usize = 10 * PRICE_OF_MOVE;
 
-/// The search for any move, counted as so many words to read.
+/// The trouble of finding any move at all, counted as so many words to read.
 const SEARCH: usize = 90;
 
 /// Which of the many ways through a puzzle to take.
@@ -64,7 +64,7 @@ impl PathKind {
         price + cost_to_find(found) + found.words(grid)
     }
 
-    /// Hardly any move costs less than this.
+    /// Hardly any move costs less than this: the search for it, and some 60 words.
     pub(super) fn least_cost(self) -> usize {
         SEARCH + 60 + if self == Self::Fewest { PRICE_OF_MOVE } else { 0 }
     }

@@ -29,7 +29,8 @@ fn budget_per_move(ceiling: Grade) -> usize {
     }
 }
 
-/// A player skims the basics, so a word of a move counts for this many of theirs.
+/// A player skims the basics. So when finished paths are compared, this many words of a basic step
+/// count as one word of a move.
 const SKIMMING: usize = 3;
 
 const EXPERT_BUDGET: usize = 3_500_000;

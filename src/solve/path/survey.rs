@@ -66,7 +66,8 @@ pub(super) struct Rate {
 }
 
 impl Rate {
-    /// Ranks a route that ends in `last` by the cost so far and the cost still to come.
+    /// Ranks a route that ends in `last` by its cost so far plus the likely cost of the rest. Both
+    /// are multiplied by the rate's distance, so that nothing is lost to division.
     pub(super) fn outlook(self, cost: usize, last: &Move) -> u64 {
         cost as u64 * self.distance as u64 + self.cost as u64 * last.distance as u64
     }
@@ -83,7 +84,8 @@ pub(super) struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    /// The moves worth a thought.
+    /// The most promising moves of a position. Costlier kinds of net are searched only where the
+    /// cheaper techniques offer too few.
     pub(super) fn moves(&mut self, grid: &Grid, rate: Rate) -> Vec<Rc<Move>> {
         let (view, pipeline, mut found) = (View::new(grid), self.pipeline, Vec::new());
         for &technique in pipeline.order.iter().filter(|one| is_surveyed(**one)) {
@@ -174,8 +176,9 @@ impl Survey<'_> {
     }
 }
 
-/// Nested nets are for when nothing else is left. Aligned exclusion is slow to list, and
-/// longer to tell than the almost locked sets that do the same.
+/// Whether a technique's moves are listed in every position. Nested nets are listed only when
+/// nothing else is left. Aligned exclusion is slow to list, and longer to tell than the almost
+/// locked sets that do the same.
 fn is_surveyed(technique: Technique) -> bool {
     !technique.is_basic()
         && !matches!(technique, Technique::NestedForcingNet | Technique::AlignedExclusion)
@@ -205,8 +208,9 @@ fn undominated(mut moves: Vec<Move>, rate: Rate) -> Vec<Rc<Move>> {
     kept
 }
 
-/// How much choice is left in the cells and the houses. A choice of two counts for little,
-/// since it is a strong link, and further candidates matter less and less.
+/// How far a grid is from solved: the choice that is left, summed over the cells and over the
+/// digits of the houses. A choice of two counts for little, since it is a strong link, which chains
+/// are made of. Beyond three, each further candidate adds less.
 pub(super) fn distance(grid: &Grid) -> usize {
     const CHOICE: [usize; 10] = [0, 0, 3, 16, 22, 25, 27, 28, 30, 32];
     let in_cells = grid.empty_cells().iter().map(|cell| grid.candidates(cell).len());

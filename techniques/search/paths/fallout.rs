@@ -21,7 +21,7 @@ pub(crate) struct Fallouts {
     rivals: Vec<CandidateSet>,
     /// For each candidate, the nodes that exclude it.
     excluders: Lists,
-    /// For each node, all that chains rule out if it is false.
+    /// For each node, all that is ruled out by the chains that start from its being false.
     beyond: Vec<CandidateSet>,
 }
 

@@ -137,11 +137,13 @@ impl LinkGraph {
         })
     }
 
-    /// False if no loop of two links between these ends removes anything. Most such loops are two
-    /// sets that make up a house, and walking them would take longer than building the graph.
+    /// False if no loop of two strong links between these ends removes anything. Most such loops
+    /// are two sets that together fill a house, and are so many that spelling them out would take
+    /// longer than building the graph.
     pub(super) fn may_remove_by_short_loop(&self, (one, other): (usize, usize)) -> bool {
         let has_bystander = |basis: usize| match self.bases[basis] {
-            // Every digit of the set that some candidate sees is a node.
+            // The set's nodes are those of its digits that an outside candidate sees. The link uses
+            // two, so a third is one that the loop locks in the set and removes outside.
             Basis::Set(_) => self.linked.of(basis).nth(2).is_some(),
             Basis::SetAndCell(..) => true,
             Basis::Cell(_) | Basis::House(_) => false,
@@ -194,7 +196,9 @@ impl Sight {
     }
 }
 
-/// Relates each single candidate to the nodes of the other digits of its cell.
+/// Adds what follows from a cell's holding one digit. Two candidates of a cell are weakly linked.
+/// Two ends are useful if one is a candidate of a cell and the other sees another candidate of it,
+/// if they share a cell that has a third candidate, or if they are the same candidate.
 fn relate_in_cells(
     grid: &Grid,
     numbering: &Numbering,

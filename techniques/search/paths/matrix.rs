@@ -61,7 +61,8 @@ impl Matrix {
         self.folded(lists, u64::MAX, |all, word| all & word)
     }
 
-    /// With the width as a constant, a whole row stays in registers.
+    /// Combines the rows of each list. Each usual width gets a copy of the loop, in which the width
+    /// is a constant and a whole row stays in registers.
     fn folded(&self, lists: &Lists, start: u64, combine: impl Fn(u64, u64) -> u64 + Copy) -> Self {
         let mut blocks = Vec::with_capacity(lists.len() * self.width);
         let rows = &mut blocks;

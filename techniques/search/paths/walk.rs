@@ -76,7 +76,8 @@ impl Walk<'_> {
         }
     }
 
-    /// Only the last node may be the first one again.
+    /// Whether `link` may follow the links so far. It may reuse none of their sets and, unless the
+    /// bounds allow it, none of their nodes. But the last link may end where the first began.
     fn is_fresh(&self, link: &Link, is_last: bool) -> bool {
         self.links.iter().all(|used| {
             let ends = [used.from, used.to];

@@ -1,4 +1,5 @@
-//! The candidates of every constraint, kept so that singles announce themselves.
+//! The open candidates of every constraint. A removal reports the constraints that it leaves with
+//! one candidate or none, so singles and dead ends need no search.
 
 use whydoku_grid::{
     Candidate, ConstraintId, Digit, Grid, HouseKind, IN_CELL, Membership, count_of_nine,
@@ -6,7 +7,8 @@ use whydoku_grid::{
 
 use crate::search::{Derived, View};
 
-/// Marks a constraint that is met or is not watched. It has two bits, so it never looks like a single.
+/// Marks a constraint that is met, or that is ignored. It sets two bits, so that the test for one
+/// member or none never picks such a constraint.
 const SETTLED: u16 = 0b11 << 14;
 
 #[derive(Clone)]

@@ -8,7 +8,8 @@ use super::board::ConstraintBoard;
 use crate::search::View;
 use crate::step::{Deduction, premises};
 
-/// The way to find them. The techniques supply it, as the engines know no technique.
+/// The grid in which the net starts, and a finder for the patterns. The caller supplies the finder,
+/// because an engine may not depend on a technique.
 #[derive(Clone, Copy)]
 pub(crate) struct InnerPatterns<'a> {
     pub(crate) grid: &'a Grid,

@@ -1,5 +1,5 @@
-//! A way to fill the rows and the columns with no regard for the boxes. There are mostly very many,
-//! so one is soon found, and it says nothing about the solution.
+//! A way to fill the rows and the columns with no regard for the boxes. Most grids have very many,
+//! so one is soon found, and a technique that uses it learns nothing about the solution.
 
 use whydoku_grid::{CandidateSet, ConstraintId, Grid};
 

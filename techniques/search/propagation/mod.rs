@@ -26,8 +26,8 @@ pub(crate) use nesting::Nesting;
 pub(crate) use shared_endings::polished;
 pub(crate) use trial::Trial;
 
-/// What a line of argument counts for. Removals that lead nowhere make for long solutions, so
-/// a line costs more the further its result is from giving a digit.
+/// The price of each line of an argument. A removal that leads nowhere makes for a long solution,
+/// so the price rises with the removal's [remoteness](ConstraintBoard::remoteness) from a single.
 pub(crate) fn price_of_line(remoteness: usize) -> usize {
     2 + remoteness.min(2)
 }

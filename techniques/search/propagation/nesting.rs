@@ -13,7 +13,8 @@ use super::inner_patterns::InnerPatterns;
 use super::shared_endings::polished;
 use super::trial::Trial;
 
-/// What a dead end gains, counted in candidates removed: more than any single can.
+/// Inner arguments are valued by the candidates that they let the singles remove. Reaching the dead
+/// end counts as this many, which is more than any single can remove.
 const WORTH_OF_FINISHING: usize = 1000;
 
 /// A search for nested arguments, which finds nothing once its budget is spent.
@@ -85,7 +86,8 @@ impl<'a> Nesting<'a> {
 
     /// The candidates that singles refute.
     fn failures(&mut self, board: &ConstraintBoard) -> Vec<Candidate> {
-        // Whatever follows from a harmless candidate is harmless too.
+        // If a candidate leads to no dead end, neither does any single that follows from it, since
+        // that single's consequences are among its own. So those need no test.
         let mut harmless = [false; Candidate::COUNT];
         let mut placed = Vec::new();
         let mut failures = Vec::new();
@@ -188,7 +190,8 @@ impl<'a> Nesting<'a> {
                 board.members(constraint).filter(|&candidate| against(candidate).is_none());
             let gain = match (survivors.next(), survivors.next()) {
                 (None, _) => {
-                    // The longest is left to be a single, which saves a level of indentation.
+                    // Every member fails. Once the others are refuted, the last is a single, and
+                    // its argument needs no supposition of its own. That suits the longest best.
                     refuted.sort_by_key(|argument| argument.lines());
                     refuted.pop();
                     WORTH_OF_FINISHING

@@ -18,7 +18,8 @@ fn bit_of(index: usize) -> Support {
 /// A move that can be made now.
 #[derive(Clone, Copy)]
 struct Pending<'a> {
-    /// Twice the lines of an argument that ends with it, and one more if it gives way in a tie.
+    /// The move of lowest rank is made first. It is twice the lines of an argument that ends with
+    /// the move, plus one if the move gives way to others of as many lines.
     rank: u32,
     support: Support,
     next: Next<'a>,
@@ -198,15 +199,15 @@ impl<'a> Trial<'a> {
 
     /// The place in `pending` of the first that has the lowest rank.
     fn cheapest(&self) -> Option<usize> {
-        // The place rides in the low bits, so that finding the least takes no branch.
+        // Rank and place share one number, so that finding the least takes no branch.
         let ranked = |(at, one): (u64, &Pending<'_>)| u64::from(one.rank) << u32::BITS | at;
         (0..).zip(&self.pending).map(ranked).reduce(u64::min).map(|least| least as u32 as usize)
     }
 
     /// Adds to `pending` the moves that the last one has made possible.
     ///
-    /// The order of that list settles ties, and so decides which of several equally short
-    /// arguments a trace shows. Nets with a lemma have an order of their own.
+    /// The order of that list settles ties, and so decides which of several equally short arguments
+    /// a trace shows. Either order below would be sound for both kinds of net.
     fn price_what_is_new(&mut self) {
         let Some(mut waiting) = self.waiting.take() else {
             self.pending.retain(|one| one.next.is_news(&self.board));
@@ -217,7 +218,8 @@ impl<'a> Trial<'a> {
         };
         self.tight.reverse();
         while let Some(constraint) = self.tight.pop() {
-            // A single whose candidate is gone has become a dead end, which rests on more.
+            // If the constraint was listed as a single, it has now lost that candidate too. The
+            // dead end rests on that loss as well, so it must not keep the single's price.
             self.pending.retain(|one| !matches!(one.next, Next::Last(it, _) if it == constraint));
             self.offer_last_of(constraint, false);
         }

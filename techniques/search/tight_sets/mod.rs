@@ -1,8 +1,13 @@
-//! Sets of cells that have only as many links as cells.
+//! Tight sets: n cells whose candidates lie in only n links, where a link is one digit of one
+//! house.
 //!
-//! Once each candidate is assigned to one of its houses, every cell must take a link, that is a
-//! digit of a house, of its own. A matching gives each cell one. A cell *leans on* the cells that
-//! were given its other links, and a set of cells that lean only on one another is tight.
+//! A *scheme* counts each candidate in one of its three houses. Whatever digit a cell takes, it
+//! uses up the link of that candidate, and no two cells can use the same link. So a tight set uses
+//! up all its links, and no cell outside it may have them.
+//!
+//! To find such sets, a matching gives each cell a link of its own. A cell *leans on* the cells
+//! that were given its other links. A set is tight just if its cells have no link to spare and lean
+//! only on one another.
 
 mod screen;
 

@@ -1,8 +1,13 @@
-//! Rules out most schemes at once. In nearly all, one large set of cells lean on one another, and
-//! too few stand apart from it to make a pattern.
+//! A quick test that spares most schemes the search for tight sets.
 //!
-//! Which sets are tight does not depend on the matching, and a Latin square is a matching for every
-//! scheme that counts digits in rows and columns.
+//! A tight set holds every cell that its own cells lean on, directly or by way of others. Pick one
+//! cell, the *hub*. If the hub leads to more cells than a pattern may have, no pattern holds the
+//! hub, nor any cell that leads to the hub. If the remaining cells are too few for a pattern, the
+//! scheme has none. Nearly every scheme fails in this way.
+//!
+//! The test needs a matching, but any will do, as the tight sets do not depend on it. In a Latin
+//! square no two cells of a line have the same digit, so one square is a matching for every scheme
+//! that counts digits in rows and columns. That lets 64 schemes be tested side by side.
 
 use std::ops::RangeInclusive;
 

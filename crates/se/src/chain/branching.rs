@@ -23,7 +23,7 @@ pub(super) struct Branching<'a> {
     ancestry: Ancestry,
     /// By candidate, the state that all the cases of the split in hand agree on.
     shared: Vec<State>,
-    /// The inner chains that the hint being measured has paid for.
+    /// The inner chains that are already counted in the complexity of the hint being measured.
     paid: Vec<u64>,
 }
 
@@ -70,8 +70,8 @@ impl<'a> Branching<'a> {
         }
     }
 
-    /// Offers hints of all four kinds. Contradictions go first: they are cheap to measure, and
-    /// give a bound that cuts the measuring of the others short.
+    /// Offers hints of all four kinds. Contradictions go first, because their complexity is quick
+    /// to measure. The best of them then sets a limit at which measuring the others can stop.
     pub(super) fn find_dynamic(&mut self, context: &mut Context, selection: &mut Selection) {
         let graph = self.graph;
         let starts = graph.ids().filter(|&id| !graph.cellmates(id).is_empty());
@@ -100,8 +100,12 @@ impl<'a> Branching<'a> {
                 .is_none_or(|partner| self.agree([SeNode::on(start), partner].into_iter()))
     }
 
-    /// The only node that `id` turns on by being off, unless that ends in a contradiction. The two
-    /// then imply the same, so its trail tells whether `id` off is worth exploring in its own order.
+    /// If `id` being off turns on just one node, and that node leads to no contradiction, returns
+    /// it.
+    ///
+    /// The two assumptions then imply the same nodes, though in another order, which matters only
+    /// for the rating of a hint. The node's trail is needed anyway, and shows whether there is any
+    /// hint to rate. If there is none, `id` off is never explored.
     fn harmless_stand_in(&mut self, id: Id, context: &mut Context) -> Option<SeNode> {
         let graph = (self.row == ChainRow::Dynamic).then_some(self.graph)?;
         let mut partners = graph.memberships(id).iter().filter_map(|&one| graph.partner(one));
@@ -262,7 +266,8 @@ fn assumptions(graph: &CandidateGraph, split: Split) -> impl Iterator<Item = SeN
     })
 }
 
-/// The last node of each branch. A contradiction has two, for the two states of one candidate.
+/// Each branch with its trail and its last node. A contradiction counts as two branches, which end
+/// in the same candidate on and off.
 fn branches<'t>(
     graph: &CandidateGraph,
     trails: &'t Trails,

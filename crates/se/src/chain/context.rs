@@ -15,10 +15,12 @@ const BUDGET: u64 = 1_000_000_000;
 /// than any puzzle with givens, so they are given up after some seconds.
 const BUDGET_FOR_CANDIDATES: u64 = 200_000_000;
 
-/// How many inner chains and searched grids make one generation of the memory, some 20 MB.
+/// Results are remembered in two generations. When the recent one holds this many chains and grids,
+/// some 20 MB, it takes the place of the older, which is forgotten.
 const REMEMBERED: usize = 60_000;
 
-/// Finds the inner chains of a row. The search calls on the context, which calls on the search.
+/// The search for the inner chains of a row. That search needs the context, for its budget and for
+/// chains nested deeper still. So the context is handed it as a function, and need not import it.
 type InnerSearch = fn(ChainRow, &Remaining, &mut Context) -> InnerChains;
 type Memory = HashMap<(ChainRow, [u16; 81]), InnerChains>;
 
@@ -27,7 +29,8 @@ pub(super) struct Context {
     nodes_left: u64,
     /// For each digit, its places when Nishio last found nothing for it.
     pub(super) no_nishio: CandidateSet,
-    /// Different assumptions, and the same one a step later, often stall on the same grid.
+    /// The inner chains of working grids that were searched before. Different assumptions often
+    /// stall on the same grid, and so does the same assumption a step later.
     recent: Memory,
     older: Memory,
     recent_weight: usize,

@@ -11,10 +11,11 @@ use super::tallies::Tallies;
 use super::trail::{Fact, Help, Lemma, State, Trail};
 use crate::row::ChainRow;
 
-/// Room for every candidate. A power of two, so that wrapping an index is its bounds check.
+/// Room for every candidate. It is a power of two, so taking an index modulo this costs one
+/// instruction, and lets the compiler leave out the bounds check.
 const ROOM: usize = 1024;
 
-/// First in, first out, keeping what has passed through.
+/// A queue that keeps the ids that were taken from it, as the trail needs them in their order.
 struct Queue {
     ids: [Id; ROOM],
     head: usize,
@@ -50,9 +51,10 @@ pub(super) struct Explorer<'a> {
     states: [State; ROOM],
     ons: Queue,
     offs: Queue,
-    /// The position without the off-nodes that have been expanded.
+    /// The working grid: the position without the off-nodes that have been expanded.
     tallies: Tallies,
-    /// The same in full, which only patterns and inner chains need. It catches up at each stall.
+    /// The same grid with its members listed, which only patterns and inner chains need. So it is
+    /// brought up to date only when the exploration stalls.
     working: Remaining,
     lemmas: Vec<Lemma>,
     patterns: PatternFinder,

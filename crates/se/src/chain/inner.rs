@@ -16,7 +16,8 @@ pub(super) struct InnerChain {
     pub(super) hint: Hint,
     pub(super) removals: Vec<Candidate>,
     pub(super) premises: Vec<Premise>,
-    /// A hash of its nodes: a chain that serves twice is paid for once.
+    /// A hash of its nodes. An inner chain that a hint uses twice adds its complexity only once,
+    /// and this tells whether two are the same.
     pub(super) identity: u64,
 }
 

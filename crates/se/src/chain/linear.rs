@@ -35,8 +35,11 @@ pub(super) fn find(mixed: &Links, reach: &Reach, selection: &mut Selection) {
     search(mixed, reach, selection);
 }
 
-/// Explores only from the starts that can give a hint. Whatever a chain or a cycle removes turns
-/// itself off, and turns off every node of the cycle.
+/// Explores only from the starts that can give a hint, which `reach` shows.
+///
+/// A candidate that a chain or a cycle removes would, if it were on, turn itself off. Call it a
+/// victim. A chain from on must start at a victim, and a chain from off must turn on only victims.
+/// A cycle must start at a candidate that some victim turns off.
 fn search(links: &Links, reach: &Reach, selection: &mut Selection) {
     let refuted = |id| reach.turns_off(id, id);
     let victims: Vec<Id> = links.graph.ids().filter(|&id| refuted(id)).collect();
@@ -44,7 +47,8 @@ fn search(links: &Links, reach: &Reach, selection: &mut Selection) {
     let has_chains = links.pass != Pass::Y;
     for start in links.graph.ids() {
         let partners = links.hops_from_off(start);
-        // The on-nodes of a cycle turn one another on, so they all turn off the same.
+        // Each on-node of a cycle turns on all the others, so all of them turn off the same
+        // candidates. A hop to a node that turns off anything else cannot be part of a cycle.
         let leads_back = |hop: &Hop| hop.on != start && reach.is_same(hop.on, start);
         let may_cycle = !partners.is_empty()
             && links.hops_from_on(start).iter().any(leads_back)
@@ -94,7 +98,8 @@ struct Walk<'a> {
     queue: Vec<Visit>,
     len: usize,
     seen: Vec<bool>,
-    /// By candidate, the latest start to which it has a hop.
+    /// For each candidate, the latest start that it turns on in one hop, closing a cycle. Keeping
+    /// the start rather than a flag spares clearing the list for each walk.
     closers: Vec<Option<Id>>,
     nodes: Vec<SeNode>,
 }
@@ -110,7 +115,7 @@ impl<'a> Walk<'a> {
         self.seen.fill(false);
         self.seen[usize::from(start.id)] = start.on;
         let hop = Hop { off: start.id, on: start.id };
-        // An off-start is the `off` of its first hops, which count it.
+        // A start that is off has size 0 here, since each first hop counts it as its own `off`.
         self.queue[0] = Visit { hop, parent: 0, size: u16::from(start.on) };
         self.len = 1;
     }

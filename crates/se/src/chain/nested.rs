@@ -22,7 +22,8 @@ pub(super) fn search(row: ChainRow, working: &Remaining, context: &mut Context) 
     let (mut reach, mut selection) = (None, Selection::for_each_of(graph.len(), row));
     let mut branching = offer_chains(row, &graph, &mut reach, context, &mut selection);
     if selection.is_empty() {
-        // Multiple chains are likely to be asked for next, and the usual answer is at hand.
+        // When there is no linear chain, multiple chains are mostly asked for next. If `reach`
+        // shows that there is none either, remembering that saves building this graph again.
         if row == ChainRow::Linear
             && reach.is_some_and(|reach| multiple_splits(&graph, &reach).next().is_none())
         {

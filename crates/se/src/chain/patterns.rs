@@ -1,8 +1,9 @@
-//! The small patterns that help a stalled exploration: intersections, pairs and X-Wings
-//! ("Patterns and nested chains" in `docs/se-scale.md`).
+//! The small patterns that help a stalled exploration: intersections, pairs and X-Wings ("Patterns
+//! and nested chains" in `docs/se-scale.md`).
 //!
-//! These run thousands of times for one step, and only a pattern that the exploration itself
-//! made counts, so the search starts from the constraints that it has narrowed.
+//! The catalogue's finders are not used, as this search runs thousands of times for one step. A
+//! pattern counts only if the exploration has brought it about, so it is enough to look at the
+//! constraints that have lost a candidate.
 
 use whydoku_grid::{
     Candidate, CandidateSet, CellSet, ConstraintId, Digit, House, HouseKind, IN_BOX, IN_COLUMN,

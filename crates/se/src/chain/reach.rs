@@ -68,7 +68,8 @@ impl<'a> Links<'a> {
         links
     }
 
-    /// Copies all four hops of each rival and keeps those that exist, which spares a branch.
+    /// Lists the hops from each on-node. It copies all four places of each rival's hops, and the
+    /// next copy overwrites those that were unused. That is faster than testing how many there are.
     fn list_hops(&mut self) {
         let through = |id| self.hops_from_off(id).len() * self.rivals(id).len();
         let mut hops = vec![Hop::default(); self.graph.ids().map(through).sum::<usize>() + 4];
@@ -90,7 +91,7 @@ impl<'a> Links<'a> {
         self.graph.rivals(id, self.pass == Pass::XY)
     }
 
-    /// Some lead straight back to `id`.
+    /// The hops from `id` when it is on, including any that lead straight back to it.
     pub(super) fn hops_from_on(&self, id: Id) -> &[Hop] {
         let id = usize::from(id);
         &self.hops[self.starts[id] as usize..self.starts[id + 1] as usize]

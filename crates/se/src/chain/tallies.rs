@@ -4,9 +4,11 @@ use whydoku_grid::ConstraintId;
 
 use super::node::Id;
 
-/// The count stands above the sum.
+/// A tally has the count in its high bits and the sum in its low ones, so one subtraction updates
+/// both.
 const ONE_MEMBER: u32 = 1 << Id::BITS;
-/// More members than any removals can bring down to one.
+/// The tally of a constraint that is met. Its count is so high that no removals bring it down to
+/// one.
 const SETTLED: u32 = u32::MAX;
 
 #[derive(Clone)]

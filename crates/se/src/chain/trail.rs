@@ -217,7 +217,7 @@ impl Ancestry {
         Self { facts: Vec::new(), met: vec![0; graph.len()], round: 0 }
     }
 
-    /// `end` and every node that it rests on, or some more than `limit` of them.
+    /// `end` and every node that it rests on. Once it has more than `limit`, it stops short.
     pub(super) fn of(
         &mut self,
         graph: &CandidateGraph,
