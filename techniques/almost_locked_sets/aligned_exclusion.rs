@@ -63,14 +63,23 @@ fn promising_triples(grid: &Grid, small: CellSet, changed: CellSet) -> Vec<CellS
     triples
 }
 
-/// The ways to fill two cells.
-#[inline]
-fn fillings([one, other]: [Cell; 2], grid: &Grid) -> impl Iterator<Item = [Digit; 2]> {
-    let (seconds, may_repeat) = (grid.candidates(other), !one.sees(other));
-    grid.candidates(one).iter().flat_map(move |first| {
-        let seconds = if may_repeat { seconds } else { seconds.without(first) };
-        seconds.iter().map(move |second| [first, second])
-    })
+/// What is left of a set once `narrow` has seen each way to fill two cells. It gives `None` when
+/// nothing is left.
+#[inline(always)]
+fn narrowed_by_fillings<Set: Default>(
+    mut set: Set,
+    [one, other]: [Cell; 2],
+    grid: &Grid,
+    narrow: impl Fn(Set, [Digit; 2]) -> Option<Set>,
+) -> Set {
+    for first in grid.candidates(one) {
+        let repeated = if one.sees(other) { DigitSet::of(first) } else { DigitSet::EMPTY };
+        for second in grid.candidates(other) - repeated {
+            let Some(left) = narrow(set, [first, second]) else { return Set::default() };
+            set = left;
+        }
+    }
+    set
 }
 
 /// The digits that, in some third cell or other, could spoil each way to fill the pair.
@@ -85,7 +94,7 @@ fn endangered(pair: [Cell; 2], excluders: &[(DigitSet, CellSet)], grid: &Grid) -
         let left = digits & (taken | excluders.iter().map(starving).collect());
         (!left.is_empty()).then_some(left)
     };
-    fillings(pair, grid).try_fold(DigitSet::ALL, narrow).unwrap_or_default()
+    narrowed_by_fillings(DigitSet::ALL, pair, grid, narrow)
 }
 
 /// Those of `cells` where `digit` leaves no way to fill the pair. Each excluder is given as its
@@ -106,7 +115,7 @@ fn doomed(
         let left = cells & (starving | clashing(one, first) | clashing(other, second));
         (!left.is_empty()).then_some(left)
     };
-    fillings(pair, grid).try_fold(cells, narrow).unwrap_or_default()
+    narrowed_by_fillings(cells, pair, grid, narrow)
 }
 
 /// Each two empty cells, with the empty cells that see both.

@@ -44,10 +44,10 @@ fn tightest_constraint(grid: &Grid) -> Option<Constraint> {
     const MET: u8 = u8::MAX;
     let mut sizes = [0; ConstraintId::COUNT];
     for candidate in grid.all_candidates().iter() {
-        candidate.constraints().into_iter().for_each(|id| sizes[id.index()] += 1);
+        candidate.memberships().iter().for_each(|one| sizes[one.constraint.index()] += 1);
     }
     for entry in grid.digits().entries() {
-        entry.constraints().into_iter().for_each(|id| sizes[id.index()] = MET);
+        entry.memberships().iter().for_each(|one| sizes[one.constraint.index()] = MET);
     }
     let fewest = sizes.into_iter().min().filter(|&size| size != MET)?;
     let tightest = ConstraintId::all().filter(|id| sizes[id.index()] == fewest);

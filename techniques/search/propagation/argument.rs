@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use whydoku_check::proof::{Claim, Constraint};
-use whydoku_grid::{Candidate, CandidateSet, ConstraintId, Grid};
+use whydoku_grid::{Candidate, CandidateSet, CellSet, ConstraintId, Grid};
 
 use crate::step::pattern::forcing::{Branch, Forcing, Inference};
 use crate::step::{Deduction, Effect, Needs, Technique};
@@ -81,7 +81,8 @@ impl NetMove {
     pub(super) fn needs(&self) -> Needs {
         match self {
             Self::Last(constraint, last) => {
-                (Constraint::from(*constraint).members() - CandidateSet::from_iter(*last)).into()
+                let kept = last.map_or(CandidateSet::EMPTY, CandidateSet::of);
+                (Constraint::from(*constraint).members() - kept).into()
             }
             Self::Refutation(inner) => inner.needs(),
             Self::Pattern(inner) | Self::Corollary(inner) => {
@@ -170,9 +171,9 @@ impl Argument {
         let Some(dead_end) = self.moves.pop() else { return self };
         let mut open = open - self.assumption.rivals();
         let mut moves = Vec::with_capacity(self.moves.len());
-        for step in self.moves {
+        for step in self.moves.drain(..) {
             let false_candidates = step.falsified() & open;
-            let filled = step.placement().map(|placed| placed.cell).into_iter().collect();
+            let filled = step.placement().map_or(CellSet::EMPTY, |placed| CellSet::of(placed.cell));
             moves.push(((step, open), Needs { false_candidates, filled }));
             open -= false_candidates;
         }
@@ -188,7 +189,8 @@ impl Argument {
             step.undo(needs);
             (step, open)
         });
-        self.moves = kept.into_iter().map(|(step, _)| step).chain([dead_end]).collect();
+        self.moves.extend(kept.into_iter().map(|(step, _)| step));
+        self.moves.push(dead_end);
         self
     }
 

@@ -104,13 +104,12 @@ impl ConstraintBoard {
     /// How near the removal of `candidate` comes to giving a single: 0 if it gives one, 1 if it
     /// leaves a choice of two, and so on.
     pub(crate) fn remoteness(&self, candidate: Candidate) -> usize {
-        let sizes =
-            candidate.constraints().into_iter().filter_map(|constraint| self.size(constraint));
+        let sizes = candidate.memberships().iter().filter_map(|one| self.size(one.constraint));
         sizes.min().unwrap_or_default().saturating_sub(2)
     }
 
     /// Removes a candidate, and lists the constraints that this leaves with one member or none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, candidate: Candidate, tight: &mut Vec<ConstraintId>) {
         for &Membership { constraint, bit } in candidate.memberships() {
             let left = &mut self.open[constraint.index()];

@@ -1,7 +1,7 @@
 //! One supposition, followed by its cheapest consequence first.
 
 use whydoku_check::proof::Claim;
-use whydoku_grid::{Candidate, Cell, ConstraintId};
+use whydoku_grid::{Candidate, CandidateSet, Cell, ConstraintId};
 
 use super::argument::{Argument, InnerDeduction, NetMove};
 use super::board::ConstraintBoard;
@@ -17,29 +17,19 @@ fn bit_of(index: usize) -> Support {
 
 /// A move that can be made now.
 #[derive(Clone, Copy)]
-struct Pending<'a> {
+struct Pending {
     /// The move of lowest rank is made first. It is twice the lines of an argument that ends with
     /// the move, plus one if the move gives way to others of as many lines.
     rank: u32,
     support: Support,
-    next: Next<'a>,
+    next: Next,
 }
 
 #[derive(Clone, Copy)]
-enum Next<'a> {
+enum Next {
     Last(ConstraintId, Option<Candidate>),
-    Corollary(&'a Trigger),
-}
-
-impl Next<'_> {
-    /// Whether the move still has something to do, which an earlier move may have done for it.
-    #[inline]
-    fn is_news(self, board: &ConstraintBoard) -> bool {
-        match self {
-            Self::Last(_, last) => last.is_none_or(|last| board.has(last)),
-            Self::Corollary(trigger) => trigger.is_news(board),
-        }
-    }
+    /// The corollary at this place in the lemma.
+    Corollary(u16),
 }
 
 /// Plain propagation finds a dead end by a long way round as readily as by a short one. A trial
@@ -59,9 +49,10 @@ pub(crate) struct Trial<'a> {
     /// The moves that take more than a line, each with the lines that it adds.
     long_moves: Vec<(Support, usize)>,
     tight: Vec<ConstraintId>,
-    /// If there is a lemma, those of its corollaries whose conditions are not met yet.
-    waiting: Option<Vec<&'a Trigger>>,
-    pending: Vec<Pending<'a>>,
+    lemma: &'a [Trigger],
+    /// The places in `lemma` of the corollaries whose conditions are not met yet.
+    waiting: Vec<u16>,
+    pending: Vec<Pending>,
 }
 
 impl<'a> Trial<'a> {
@@ -76,7 +67,8 @@ impl<'a> Trial<'a> {
             filled_by: [0; 81],
             long_moves: Vec::new(),
             tight: Vec::with_capacity(24),
-            waiting: None,
+            lemma: &[],
+            waiting: Vec::new(),
             pending: Vec::with_capacity(24),
         };
         trial.supports.push(0);
@@ -86,7 +78,7 @@ impl<'a> Trial<'a> {
 
     /// Lets the trial use the corollaries of a lemma as well as singles.
     pub(crate) fn allow(&mut self, lemma: &'a [Trigger]) {
-        self.waiting = Some(lemma.iter().collect());
+        (self.lemma, self.waiting) = (lemma, (0..lemma.len() as u16).collect());
     }
 
     pub(super) fn board(&self) -> &ConstraintBoard {
@@ -149,9 +141,13 @@ impl<'a> Trial<'a> {
                 return None;
             }
             let step = match next {
-                _ if !next.is_news(&self.board) => continue,
+                // Since a move was listed, others may have done its work.
+                Next::Last(constraint, _) if self.board.is_settled(constraint) => continue,
                 Next::Last(constraint, last) => NetMove::Last(constraint, last),
-                Next::Corollary(trigger) => NetMove::Corollary(trigger.corollary.clone()),
+                Next::Corollary(at) => match &self.lemma[usize::from(at)] {
+                    trigger if !trigger.is_news(&self.board) => continue,
+                    trigger => NetMove::Corollary(trigger.corollary.clone()),
+                },
             };
             if step.is_dead_end() {
                 self.moves.push(step);
@@ -168,12 +164,12 @@ impl<'a> Trial<'a> {
         self.make(step, support);
     }
 
-    #[inline]
+    #[inline(always)]
     fn make(&mut self, step: NetMove, support: Support) {
         let support = support | bit_of(self.moves.len());
         match step.placement() {
             Some(candidate) => self.place(candidate, support),
-            None => self.remove(step.falsified().iter(), support),
+            None => self.remove(&step.falsified(), support),
         }
         self.moves.push(step);
     }
@@ -186,10 +182,10 @@ impl<'a> Trial<'a> {
             .place(candidate, &mut self.tight, |rival| self.removed_by[rival.index()] = entry);
     }
 
-    fn remove(&mut self, removals: impl Iterator<Item = Candidate>, support: Support) {
+    fn remove(&mut self, removals: &CandidateSet, support: Support) {
         let entry = self.supports.len() as u16;
         self.supports.push(support);
-        for candidate in removals {
+        for candidate in removals.iter() {
             if self.board.has(candidate) {
                 self.removed_by[candidate.index()] = entry;
                 self.board.remove(candidate, &mut self.tight);
@@ -200,8 +196,11 @@ impl<'a> Trial<'a> {
     /// The place in `pending` of the first that has the lowest rank.
     fn cheapest(&self) -> Option<usize> {
         // Rank and place share one number, so that finding the least takes no branch.
-        let ranked = |(at, one): (u64, &Pending<'_>)| u64::from(one.rank) << u32::BITS | at;
-        (0..).zip(&self.pending).map(ranked).reduce(u64::min).map(|least| least as u32 as usize)
+        let mut least = u64::MAX;
+        for (at, one) in self.pending.iter().enumerate() {
+            least = least.min(u64::from(one.rank) << u32::BITS | at as u64);
+        }
+        (least != u64::MAX).then_some(least as u32 as usize)
     }
 
     /// Adds to `pending` the moves that the last one has made possible.
@@ -209,13 +208,14 @@ impl<'a> Trial<'a> {
     /// The order of that list settles ties, and so decides which of several equally short arguments
     /// a trace shows. Either order below would be sound for both kinds of net.
     fn price_what_is_new(&mut self) {
-        let Some(mut waiting) = self.waiting.take() else {
-            self.pending.retain(|one| one.next.is_news(&self.board));
+        if self.lemma.is_empty() {
+            let is_done = |next| matches!(next, Next::Last(_, Some(it)) if !self.board.has(it));
+            self.pending.retain(|one| !is_done(one.next));
             while let Some(constraint) = self.tight.pop() {
                 self.offer_last_of(constraint, true);
             }
             return;
-        };
+        }
         self.tight.reverse();
         while let Some(constraint) = self.tight.pop() {
             // If the constraint was listed as a single, it has now lost that candidate too. The
@@ -223,34 +223,39 @@ impl<'a> Trial<'a> {
             self.pending.retain(|one| !matches!(one.next, Next::Last(it, _) if it == constraint));
             self.offer_last_of(constraint, false);
         }
-        waiting.retain(|&trigger| {
-            let mut conditions = trigger.conditions.iter();
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.retain(|&at| {
+            let mut conditions = self.lemma[usize::from(at)].conditions.iter();
             let support = conditions.try_fold(0, |all, &claim| Some(all | self.support_of(claim)?));
-            support.map(|support| self.offer(Next::Corollary(trigger), support, false)).is_none()
+            support.map(|support| self.offer(Next::Corollary(at), support, false)).is_none()
         });
-        self.waiting = Some(waiting);
+        self.waiting = waiting;
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer_last_of(&mut self, constraint: ConstraintId, dead_ends_first: bool) {
         let support = self.behind(self.start.lost_in(&self.board, constraint));
         let last = self.board.members(constraint).next();
         self.offer(Next::Last(constraint, last), support, dead_ends_first && last.is_some());
     }
 
-    #[inline]
-    fn offer(&mut self, next: Next<'a>, support: Support, gives_way: bool) {
-        let extra = self.long_moves.iter().filter(|(bit, _)| support & bit != 0);
-        let extra: usize = extra.map(|(_, lines)| lines).sum();
-        let lines = Argument::SHORTEST + support.count_ones() as usize + extra;
+    #[inline(always)]
+    fn offer(&mut self, next: Next, support: Support, gives_way: bool) {
+        let mut lines = Argument::SHORTEST + support.count_ones() as usize;
+        for &(bit, extra) in &self.long_moves {
+            lines += if support & bit != 0 { extra } else { 0 };
+        }
         self.pending.push(Pending { rank: 2 * lines as u32 + u32::from(gives_way), support, next });
     }
 
     /// What the removal of all these candidates rests on.
+    #[inline]
     fn behind(&self, removed: impl Iterator<Item = Candidate>) -> Support {
-        let supports =
-            removed.map(|candidate| self.supports[usize::from(self.removed_by[candidate.index()])]);
-        supports.fold(0, |all, support| all | support)
+        let mut support = 0;
+        for candidate in removed {
+            support |= self.supports[usize::from(self.removed_by[candidate.index()])];
+        }
+        support
     }
 
     /// What a claim about a candidate of the start rests on, if the trial has shown it.
@@ -265,9 +270,13 @@ impl<'a> Trial<'a> {
 
     /// The argument for the dead end just reached, with those moves from `first` on that it uses.
     fn conclude(&mut self, first: usize, support: Support) -> Argument {
-        let dead_end = self.moves.pop();
-        let moves = std::mem::take(&mut self.moves).into_iter().enumerate();
-        let used = moves.filter(|&(at, _)| at >= first && support & bit_of(at) != 0);
-        Argument::new(self.assumption, used.map(|(_, used)| used).chain(dead_end).collect())
+        let (mut moves, mut at) = (std::mem::take(&mut self.moves), 0);
+        let dead_end = moves.len() - 1;
+        moves.retain(|_| {
+            let is_used = at == dead_end || (at >= first && support & bit_of(at) != 0);
+            at += 1;
+            is_used
+        });
+        Argument::new(self.assumption, moves)
     }
 }
