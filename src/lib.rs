@@ -43,8 +43,6 @@
 mod api;
 #[cfg(feature = "book")]
 mod book;
-#[cfg(any(feature = "wasm-exports", test))]
-mod bridge;
 mod catalogue;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -53,6 +51,7 @@ mod diagnose;
 mod explain;
 mod format;
 mod generate;
+mod hosted;
 mod puzzle;
 mod rate;
 mod render;
@@ -67,6 +66,9 @@ mod verify;
 #[cfg(feature = "schema")]
 #[doc(hidden)]
 pub use api::schema;
+#[cfg(feature = "wasm")]
+#[doc(hidden)]
+pub use api::wasm;
 pub use api::{CallError, call};
 #[cfg(feature = "book")]
 pub use book::{Book, BookPuzzle, Paper, PerPage, UnknownLayout};

@@ -17,10 +17,8 @@ pub(crate) struct Context {
 
 impl Context {
     pub(super) fn taken_from(options: &mut Options) -> Result<Self> {
-        let VoiceOptions { lang, notation } = options.take()?;
-        let language = Language::from_locale(&lang).unwrap_or_default();
-        let solver = options.take::<SolverOptions>()?.solver();
-        Ok(Self { voice: notation.voice(language), solver })
+        let voice = options.take::<VoiceOptions>()?.voice();
+        Ok(Self { voice, solver: options.take::<SolverOptions>()?.solver() })
     }
 }
 
@@ -34,7 +32,13 @@ pub(super) struct VoiceOptions {
     notation: CellNames,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+impl VoiceOptions {
+    pub(super) fn voice(self) -> Voice {
+        self.notation.voice(Language::from_locale(&self.lang).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Copy, Default, Deserialize, serde::Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]

@@ -43,11 +43,12 @@ impl Input for Entries {
     }
 }
 
-/// The input as it is, or if it is a picture, the line of text that it shows.
+/// The input as it is, or if it is a picture, the line of text that it shows. The hosted engine
+/// has no scanner.
 #[cfg_attr(not(feature = "scan"), allow(unused_variables))]
 fn as_text(bytes: &[u8], voice: Voice) -> Result<Cow<'_, [u8]>> {
     #[cfg(feature = "scan")]
-    if crate::scan::is_picture(bytes) {
+    if !crate::hosted::IS_HOSTED && crate::scan::is_picture(bytes) {
         let scan = crate::scan::Scan::of_file(bytes).map_err(|error| error.explain(voice))?;
         return Ok(scan.position().to_line().into_bytes().into());
     }

@@ -18,6 +18,7 @@ mod input;
 pub(crate) mod judge;
 pub(crate) mod learn;
 mod options;
+mod page;
 pub(crate) mod range;
 pub(crate) mod rate;
 mod repeats;
@@ -31,6 +32,8 @@ mod step;
 pub(crate) mod suggest;
 pub(crate) mod trace;
 pub(crate) mod verify;
+#[cfg(feature = "wasm")]
+pub mod wasm;
 pub(crate) mod why;
 
 use serde::Serialize;
@@ -42,8 +45,7 @@ pub use error::CallError;
 pub(crate) use error::Unreadable;
 use input::Input;
 pub(crate) use input::{MarksMeaning, Reading};
-pub(crate) use options::Options;
-use options::{NoOptions, Several};
+use options::{NoOptions, Options, Several};
 pub(crate) use repeats::Repeats;
 #[cfg(test)]
 pub(crate) use step::HintStepJson;
@@ -53,7 +55,7 @@ use crate::format::json_text;
 macro_rules! calls {
     ($($(#[$condition:meta])? $module:ident::$name:ident,)*) => {
         /// The answer to the call `name`, as JSON.
-        pub(crate) fn answer(name: &str, input: &[u8], options: Options) -> Result<String> {
+        fn answer(name: &str, input: &[u8], options: Options) -> Result<String> {
             match name {
                 $($(#[$condition])? stringify!($name) => run($module::$name, input, options),)*
                 _ => {

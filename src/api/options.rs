@@ -16,17 +16,9 @@ pub(crate) struct Options {
     untaken: Map<String, Value>,
     /// Every name that a group has asked for.
     known: Vec<&'static str>,
-    /// Names that are passed over by a call that has no use for them.
-    tolerated: &'static [&'static str],
 }
 
 impl Options {
-    /// An option that is null counts as not given.
-    pub(crate) fn new(mut given: Map<String, Value>, tolerated: &'static [&'static str]) -> Self {
-        given.retain(|_, value| !value.is_null());
-        Self { untaken: given, known: Vec::new(), tolerated }
-    }
-
     /// Takes out the options that are fields of `Group`.
     pub(super) fn take<Group: DeserializeOwned>(&mut self) -> Result<Group> {
         let cause = |error: serde_json::Error| error.to_string().replace("field `", "option `");
@@ -35,10 +27,7 @@ impl Options {
 
     /// Refuses an option that no group has taken.
     pub(super) fn finish(self) -> Result<()> {
-        let mut names = self.untaken.keys();
-        let Some(stray) = names.find(|name| !self.tolerated.contains(&name.as_str())) else {
-            return Ok(());
-        };
+        let Some(stray) = self.untaken.keys().next() else { return Ok(()) };
         let likeness = |known: &&str| strsim::jaro_winkler(stray, known);
         let known = self.known.iter().copied();
         let advice = match known.max_by(|one, other| likeness(one).total_cmp(&likeness(other))) {
@@ -57,7 +46,10 @@ impl FromStr for Options {
             return Ok(Self::default());
         }
         let refused = |error| format!("the options are not a JSON object: {error}");
-        Ok(Self::new(serde_json::from_str(json).map_err(refused)?, &[]))
+        let mut given: Map<String, Value> = serde_json::from_str(json).map_err(refused)?;
+        // An option that is null counts as not given.
+        given.retain(|_, value| !value.is_null());
+        Ok(Self { untaken: given, known: Vec::new() })
     }
 }
 

@@ -6,6 +6,7 @@ use whydoku_grid::{Cell, Digit};
 use super::{Context, Envelope, Json, NoOptions, Result};
 use crate::diagnose::Situation;
 use crate::explain::Voice;
+use crate::hosted::IS_HOSTED;
 use crate::puzzle::{Marks, Puzzle};
 use crate::scan::Scan;
 
@@ -58,7 +59,13 @@ impl Json for Scan {
     }
 }
 
+pub(super) fn read(file: &[u8], voice: Voice) -> Result<Scan> {
+    Ok(Scan::of_file(file).map_err(|error| error.explain(voice))?)
+}
+
 pub(super) fn scan(file: Vec<u8>, _: NoOptions, context: &Context) -> Result<Envelope<ScanJson>> {
-    let scan = Scan::of_file(&file).map_err(|error| error.explain(context.voice))?;
-    Ok(Envelope::new(scan.json(context.voice)))
+    if IS_HOSTED {
+        return Err("the scanner is a module of its own".to_owned().into());
+    }
+    Ok(Envelope::new(read(&file, context.voice)?.json(context.voice)))
 }

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
+use data_encoding::BASE64;
 use ttf_parser::{Face, GlyphId};
+
+use crate::hosted::{self, IS_HOSTED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
@@ -18,10 +21,19 @@ impl Weight {
     }
 
     pub(super) fn file(self) -> &'static [u8] {
+        static HOSTED: LazyLock<[Vec<u8>; 2]> =
+            LazyLock::new(|| Weight::ALL.map(Weight::hosted_file));
         match self {
+            _ if IS_HOSTED => &HOSTED[self as usize],
             Self::Regular => include_bytes!("fonts/Inter-Regular.ttf"),
             Self::Bold => include_bytes!("fonts/Inter-SemiBold.ttf"),
         }
+    }
+
+    fn hosted_file(self) -> Vec<u8> {
+        let text = hosted::file(&format!("{}.ttf", self.name()));
+        let bytes = text.and_then(|text| BASE64.decode(text.as_bytes()).ok());
+        bytes.expect("the host hands over the fonts, in Base64")
     }
 
     pub(super) fn face(self) -> &'static Face<'static> {

@@ -1,6 +1,7 @@
 //! What a position amounts to: whether its puzzle is proper, what its marks mean, and what the
 //! player has got wrong.
 
+mod corrections;
 mod improper;
 mod lone_digits;
 mod marks;
@@ -11,6 +12,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use corrections::{Correction, Shift};
 use improper::Findings;
 pub(crate) use improper::{Defect, VERY_MANY};
 pub use lone_digits::GivensMismatch;

@@ -40,12 +40,6 @@ pub(crate) enum Slip {
 }
 
 impl Slip {
-    /// The corrections that leave `puzzle` with one solution, whether or not it has that already.
-    #[cfg(any(feature = "wasm-exports", test))]
-    pub(crate) fn likely(puzzle: &Puzzle) -> Vec<Self> {
-        likely(puzzle)
-    }
-
     pub(crate) fn corrected(self, mut puzzle: Puzzle) -> Puzzle {
         match self {
             Self::Changed { cell, digit, .. } | Self::LeftOut { cell, digit } => {
@@ -62,6 +56,7 @@ impl Slip {
     }
 }
 
+/// The corrections that leave `puzzle` with one solution, whether or not it has that already.
 pub(super) fn likely(puzzle: &Puzzle) -> Vec<Slip> {
     if puzzle.filled().len() + 1 < FEWEST_GIVENS {
         return Vec::new();

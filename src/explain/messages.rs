@@ -99,14 +99,12 @@ pub(super) fn format(
 }
 
 /// The messages that start with `prefix`, by the rest of their ids, each variable left as `{name}`.
-#[cfg(any(feature = "wasm-exports", test))]
 pub(crate) fn templates(language: Language, prefix: &str) -> Vec<(&'static str, String)> {
     let template = |id| format(language, id, |name| Some(format!("{{{name}}}").into()));
     ids(language, prefix).into_iter().map(|id| (&id[prefix.len()..], template(id))).collect()
 }
 
 /// The ids of all messages that start with `prefix`, in alphabetical order.
-#[cfg(any(feature = "wasm-exports", test))]
 fn ids(language: Language, prefix: &str) -> Vec<&'static str> {
     let topics = (0..SOURCES.len()).map(|index| Topic::get(index, language));
     let mut ids: Vec<&str> = topics.flat_map(|topic| topic.variables.keys().copied()).collect();

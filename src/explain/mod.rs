@@ -16,7 +16,6 @@ mod pattern;
 mod phrase;
 mod piece;
 mod rating;
-#[cfg(any(feature = "wasm-exports", test))]
 mod review;
 #[cfg(feature = "scan")]
 mod scan;
@@ -24,7 +23,7 @@ mod se;
 mod setting;
 mod situation;
 mod step;
-pub(crate) mod text_file;
+mod text_file;
 mod verify;
 mod voice;
 
@@ -33,7 +32,6 @@ pub use language::Language;
 pub use lines::Line;
 use lines::Lines;
 pub(crate) use lines::{scope_of, text_of};
-#[cfg(any(feature = "wasm-exports", test))]
 pub(crate) use messages::templates;
 pub(crate) use notation::brief_lines;
 pub(crate) use phrase::Phrase;

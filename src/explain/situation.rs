@@ -3,7 +3,9 @@
 use whydoku_grid::{Candidate, CandidateSet, Solution};
 
 use super::{Voice, say};
-use crate::diagnose::{Cause, DeadEnd, Defect, Mistake, Situation, Slip, VERY_MANY};
+use crate::diagnose::{
+    Cause, Correction, DeadEnd, Defect, Mistake, Shift, Situation, Slip, VERY_MANY,
+};
 use crate::puzzle::Marks;
 
 /// More suggestions than this are only counted.
@@ -69,6 +71,18 @@ impl Defect {
                     false => example,
                 }
             }
+        }
+    }
+}
+
+impl Correction {
+    pub(crate) fn explain(self, voice: Voice) -> String {
+        match self {
+            Self::Shift(Shift { from, by }) => {
+                let id = if by > 0 { "shift-on" } else { "shift-back" };
+                say!(voice, id, cell = from, count = by.unsigned_abs())
+            }
+            Self::Slip(slip) => slip.explain(voice),
         }
     }
 }

@@ -70,7 +70,6 @@ impl Exercise {
     }
 
     /// The changes from the start to `now`, without the marks that a placed digit wipes.
-    #[cfg(any(feature = "wasm-exports", test))]
     pub(crate) fn answer_in(&self, now: &Position) -> Effect {
         let is_new = |entry: &Candidate| self.start.digit(entry.cell).is_none();
         let placements: CandidateSet = now.board().entries().filter(is_new).collect();

@@ -8,7 +8,6 @@ mod pipeline;
 mod play;
 mod progress;
 mod remake;
-#[cfg(any(feature = "wasm-exports", test))]
 mod review;
 mod rounds;
 mod shorten;
@@ -25,7 +24,6 @@ pub use hint::{Hint, HintRequest, Level};
 pub use path::{PathKind, UnknownPathKind};
 pub(crate) use pipeline::Pipeline;
 pub use progress::Finish;
-#[cfg(any(feature = "wasm-exports", test))]
 pub(crate) use review::{Moment, Sign, Snag};
 pub(crate) use rounds::Rounds;
 pub(crate) use slice::prune;

@@ -10,17 +10,17 @@ const LAYERS: &[(&str, &str)] = &[
     ("step", "catalogue puzzle"),
     ("scan", "puzzle"),
     ("diagnose", "puzzle"),
-    ("format", "diagnose puzzle"),
+    ("format", "hosted diagnose puzzle"),
     ("verify", "diagnose catalogue puzzle"),
     ("solve", "diagnose step catalogue puzzle"),
     ("rate", "solve diagnose step catalogue puzzle"),
     ("generate", "rate solve diagnose step catalogue puzzle"),
-    ("explain", "scan generate rate solve verify diagnose format step catalogue puzzle"),
+    ("explain", "hosted scan generate rate solve verify diagnose format step catalogue puzzle"),
     ("render", "explain generate rate solve verify diagnose format step catalogue puzzle"),
-    ("book", "render explain rate solve diagnose format step catalogue puzzle"),
+    ("book", "hosted render explain rate solve diagnose format step catalogue puzzle"),
     (
         "api",
-        "scan book render explain generate rate solve verify diagnose format step catalogue puzzle",
+        "hosted scan book render explain generate rate solve verify diagnose format step catalogue puzzle",
     ),
 ];
 

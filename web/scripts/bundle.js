@@ -29,7 +29,7 @@ const files = {
 
 // What the page says before the library has loaded comes from the library all the same.
 const library = await startLibrary(wasm);
-const catalogue = (lang, notation) => library.call({ lang, notation, page: { catalogue: {} } });
+const catalogue = (lang, notation) => library.call("page/catalogue", "{}", { lang, notation });
 for (const lang of LANGUAGES) {
   files[`words.${lang}.json`] = wordsOf(lang);
   for (const notation of ["rc", "a1"]) {

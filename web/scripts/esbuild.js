@@ -9,7 +9,7 @@ export async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome123", "firefox120", "safari17.5"],
+    target: ["chrome123", "firefox121", "safari17.5"],
     ...options,
   });
   return outputFiles[0].text;

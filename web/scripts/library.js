@@ -27,21 +27,26 @@ export function wordsOf(lang) {
   return JSON.stringify(Object.fromEntries(paths.sort().map(file)));
 }
 
-/** The module with every language in it, each as a custom section named "words". */
-export function withLanguages(wasm) {
+/** The book's fonts in the same form, as Base64. The page needs none. */
+function fonts() {
+  const folder = "src/book/fonts";
+  const names = readdirSync(inProject(folder)).filter((name) => name.endsWith(".ttf"));
+  const file = (name) => [name, readFileSync(inProject(`${folder}/${name}`), "base64")];
+  return JSON.stringify(Object.fromEntries(names.sort().map(file)));
+}
+
+/** The module with every language and the fonts in it, each as a custom section named "pack". */
+export function withPacks(wasm) {
   const leb128 = (number) =>
     number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)];
   const sized = (bytes) => Buffer.concat([Buffer.from(leb128(bytes.length)), bytes]);
-  const name = sized(Buffer.from("words"));
-  const section = (lang) => [
-    Buffer.of(0),
-    sized(Buffer.concat([name, Buffer.from(wordsOf(lang))])),
-  ];
-  return Buffer.concat([wasm, ...LANGUAGES.flatMap(section)]);
+  const name = sized(Buffer.from("pack"));
+  const section = (pack) => [Buffer.of(0), sized(Buffer.concat([name, Buffer.from(pack)]))];
+  return Buffer.concat([wasm, ...[...LANGUAGES.map(wordsOf), fonts()].flatMap(section)]);
 }
 
 export async function startLibrary(wasm) {
   const source = await bundle("package/src/runtime.ts", { format: "esm" });
   const { Runtime } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  return Runtime.start(await WebAssembly.compile(withLanguages(wasm)));
+  return Runtime.start(await WebAssembly.compile(withPacks(wasm)));
 }

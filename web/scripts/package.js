@@ -1,10 +1,11 @@
-// Packs the WebAssembly module in package/ as an npm package: out/whydoku-VERSION.tgz.
+// Packs the page's WebAssembly modules as an npm package: out/whydoku-VERSION.tgz.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { withLanguages } from "./library.js";
+import { parse } from "smol-toml";
+import { withPacks } from "./library.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const folder = "out/package";
@@ -13,14 +14,20 @@ execFileSync("npx", ["tsc", "-p", "package"], { stdio: "inherit" });
 for (const file of ["package/README.md", "../LICENSE-MIT", "../LICENSE-APACHE"]) {
   copyFileSync(file, `${folder}/${basename(file)}`);
 }
-copyFileSync(`${process.env.PAGE ?? "dist"}/scanner.wasm`, `${folder}/scanner.wasm`);
-const wasm = readFileSync(`${process.env.PAGE ?? "package"}/whydoku.wasm`);
-writeFileSync(`${folder}/whydoku.wasm`, withLanguages(wasm));
+copyFileSync("../src/book/fonts/OFL.txt", `${folder}/LICENSE-OFL`);
+const page = process.env.PAGE ?? "dist";
+copyFileSync(`${page}/scanner.wasm`, `${folder}/scanner.wasm`);
+const wasm = readFileSync(`${page}/whydoku.wasm`);
+writeFileSync(`${folder}/whydoku.wasm`, withPacks(wasm));
 
-const crate = readFileSync("../Cargo.toml", "utf8");
-const field = (name) => crate.match(new RegExp(`^${name} = "(.*)"$`, "m"))[1];
+const cargo = parse(readFileSync("../Cargo.toml", "utf8"));
+const { version, license } = cargo.workspace.package;
 const manifest = {
-  ...Object.fromEntries(["name", "version", "description", "license"].map((it) => [it, field(it)])),
+  name: cargo.package.name,
+  version,
+  description: cargo.package.description,
+  // The fonts are in the module.
+  license: `(${license}) AND OFL-1.1`,
   type: "module",
   types: "./index.d.ts",
   exports: { ".": "./index.js", "./whydoku.wasm": "./whydoku.wasm" },

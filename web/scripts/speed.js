@@ -1,12 +1,11 @@
 // How many times as long the WebAssembly module takes as the program, for the same answers:
 // `node scripts/speed.js PROGRAM PUZZLES [MODULE]`. `cargo bench -- wasm` runs it.
-// It times the npm package's module, which is built as the page's is and has the program's commands.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { startLibrary } from "./library.js";
 
-const [program, file, module = new URL("../package/whydoku.wasm", import.meta.url)] =
+const [program, file, module = new URL("../dist/whydoku.wasm", import.meta.url)] =
   process.argv.slice(2);
 const SAMPLE = 100;
 const SEEDS = 20;
@@ -17,8 +16,7 @@ const all = readFileSync(file, "utf8").match(/^[.\d]{81}/gm);
 const puzzles = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
 const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
 const library = await startLibrary(readFileSync(module));
-const call = (name, input, options = {}) =>
-  library.exchange(JSON.stringify({ package: { name, input, options } }));
+const call = (name, input, options = {}) => library.callForText(name, input, options);
 
 /** Enough of an answer to tell that both sides did the same. */
 const gist = ({ puzzle, grade, steps }) => [puzzle, grade, steps?.length].join();
@@ -71,7 +69,7 @@ function timed(work) {
 /** Like the program, the module answers in text. Making objects of that is timed apart. */
 function inModule(work) {
   const [time, texts] = timed(work);
-  const [parsing, answers] = timed(() => texts.map((text) => gist(JSON.parse(text).ok)));
+  const [parsing, answers] = timed(() => texts.map((text) => gist(JSON.parse(text))));
   return { time, parsing, answers };
 }
 

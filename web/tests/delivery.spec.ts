@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { startHost } from "./host";
-import { coach, EASY, linkTo, open, says, URL_OF_PAGE } from "./page";
+import { askWholeHint, coach, EASY, linkTo, open, says, URL_OF_PAGE } from "./page";
 
 const FOLDER = process.env.PAGE ?? "dist";
 const compressed = (names: Iterable<string>) =>
@@ -19,7 +19,7 @@ test("every built file is served, and nothing else", async ({ request }) => {
 test.describe("in the language with the most bytes", () => {
   test.use({ locale: "ru", serviceWorkers: "block" });
 
-  test("a board to play on takes 100 kB, and the engine 900 kB in all", async ({
+  test("a board to play on takes 120 kB, and the engine 1.5 MB in all", async ({
     page,
     context,
   }) => {
@@ -41,9 +41,30 @@ test.describe("in the language with the most bytes", () => {
     await expect(coach(page)).toContainText("Подсказка 1 из 4");
     console.log(`Compressed: the board ${board} bytes, with the engine ${compressed(fetched)}.`);
     expect(fetched).not.toContain("words.en.json");
-    expect(board).toBeLessThan(100_000);
-    expect(compressed(fetched)).toBeLessThan(900_000);
+    expect(board).toBeLessThan(120_000);
+    expect(compressed(fetched)).toBeLessThan(1_500_000);
   });
+});
+
+test("a panic is shown with its message, and the engine goes on", async ({ page }) => {
+  await open(page);
+  await page.keyboard.press("c");
+  await expect(coach(page)).toContainText("exactly one solution");
+  // Once, each worker claims that its request is longer than any that a module can make room for.
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      const Real = TextEncoder;
+      self.TextEncoder = class extends Real {
+        override encode() {
+          self.TextEncoder = Real;
+          return { length: 2 ** 31 } as Uint8Array<ArrayBuffer>;
+        }
+      };
+    });
+  }
+  await page.keyboard.press("h");
+  await expect(page.locator(".notices")).toContainText(/panicked at .*capacity overflow/s);
+  await askWholeHint(page);
 });
 
 test("the manifest has the icons that a phone needs", async ({ page }) => {

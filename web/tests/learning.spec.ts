@@ -143,3 +143,16 @@ test("the review of a game finds a long pause, and brings its technique back", a
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.locator(".due")).toContainText("Full House");
 });
+
+test("a lesson offers practice only once its text can no longer move the button", async ({
+  page,
+}) => {
+  let letEngineIn = (): unknown => undefined;
+  const isWanted = new Promise<void>((resolve) => (letEngineIn = resolve));
+  await page.route("**/whydoku.wasm", (route) => isWanted.then(() => route.continue()));
+  await page.goto(`${URL_OF_PAGE}#/learn/hidden-single`);
+  await expect(page.getByRole("heading", { name: "Hidden Single" })).toBeVisible();
+  await expect(button(page, "Practise it")).toBeHidden();
+  letEngineIn();
+  await expect(button(page, "Practise it")).toBeVisible();
+});

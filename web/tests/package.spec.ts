@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import type * as Package from "../package/src/index";
+import { SOLVED } from "./page";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -31,8 +32,8 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Uses the names and the narrow types that version 0.1.0 had. */
-const RELEASED_CLIENT = `
+/** Uses the types by their names, as a caller would. */
+const CLIENT = `
 import { Whydoku, WhydokuError } from "whydoku";
 import type { Candidate, Cell, Check, Difficulty, Entry, Generated, GenerateOptions, Grade, Hint,
   HintOptions, HintStep, Lesson, Mistake, Pattern, PositionOptions, Rating, Role, Solutions, Solved,
@@ -42,30 +43,30 @@ const wanted: GenerateOptions = { grade: "hard", seed: 1, er: [1, 9], symmetry: 
 const made: Generated = whydoku.generate(wanted);
 const { grade, se, techniques }: Difficulty = made;
 const options: HintOptions = { level: 2, toDigit: true, uniqueness: false, without: ["fish"] };
-const trace: Trace = whydoku.trace(made.puzzle, options);
+const trace: Trace = whydoku.trace(made.puzzle, { uniqueness: false });
 const steps: Step[] = trace.steps;
 const placed: Candidate[] = steps.flatMap((step) => step.placements);
 const roles: Role[] = steps.flatMap((step) => step.pattern.cells.map((lit) => lit.role));
 const hint: Hint = whydoku.hint(made.puzzle, options);
 const told: HintStep[] = [...hint.steps, ...steps];
-const checks: Check[] = [hint, trace, whydoku.why(made.puzzle, { cell: "r1c1" })];
+const check: Check = whydoku.check(made.puzzle);
 const start: string = whydoku.lesson("x-wing").start;
 const verdict: Verdict = whydoku.verify(trace);
 const lines = whydoku.read("1").map((entry) => ("error" in entry ? entry.error : entry.position));
 const places: number[] = whydoku.read("1").map((entry: Entry) => entry.line);
 const outcome = verdict.valid ? grade : verdict.error.length;
-console.log([outcome, trace.solution === made.solution, ...places].join(" "));
+console.log([outcome, hint.steps.length > 0, trace.solution === made.solution, ...places].join(" "));
 `;
 
-test("a client of the first release type-checks and runs in Node", () => {
+test("a client type-checks and runs in Node", () => {
   test.slow();
-  writeFileSync(join(folder, "client.mts"), RELEASED_CLIENT);
+  writeFileSync(join(folder, "client.mts"), CLIENT);
   const options = ["--strict", "--module", "node16", "--target", "es2022"];
   const tsc = spawnSync(resolve("node_modules/.bin/tsc"), [...options, "client.mts"], {
     cwd: folder,
   });
   expect(tsc.status, tsc.stdout.toString()).toBe(0);
-  expect(run("node", ["client.mjs"])).toBe("hard true 1");
+  expect(run("node", ["client.mjs"])).toBe("hard true true 1");
 });
 
 /** What may be reworded or redrawn was recorded by its type alone, such as `"<string>"`. */
@@ -92,6 +93,36 @@ test("the calls of the first release answer as they did", () => {
     if (answer === "<WhydokuError>") expect(call, name).toThrow(installed.WhydokuError);
     else expect({ answer: call() }, name).toMatchObject({ answer: matching(answer) });
   }
+});
+
+test("the tarball carries the licences, the font's among them", () => {
+  const licences = {
+    "LICENSE-MIT": "../LICENSE-MIT",
+    "LICENSE-APACHE": "../LICENSE-APACHE",
+    "LICENSE-OFL": "../src/book/fonts/OFL.txt",
+  };
+  for (const [name, source] of Object.entries(licences)) {
+    const carried = readFileSync(join(folder, "node_modules/whydoku", name), "utf8");
+    expect(carried, name).toBe(readFileSync(source, "utf8"));
+  }
+});
+
+test("a panic is thrown with its message, and the next call is answered", async () => {
+  // The page's module comes without the fonts that a book needs.
+  const fontless = await installed.Whydoku.load(
+    readFileSync(`${process.env.PAGE ?? "dist"}/whydoku.wasm`),
+  );
+  expect(() => fontless.book(PUZZLE)).toThrow(/panicked at src.book.font\.rs.*the fonts/s);
+  expect(fontless.solve(PUZZLE).solution).toBe(SOLVED);
+});
+
+test("a call refuses an option of another call, and input of a wrong type", () => {
+  const { WhydokuError } = installed;
+  expect(() => whydoku.trace(PUZZLE, { level: 1 } as object)).toThrow(/"level" is not an option/);
+  expect(() => whydoku.hint(81 as never)).toThrow(WhydokuError);
+  expect(() => whydoku.hint(readFileSync("../tests/whydoku/pictures/mistake.png"))).toThrow(
+    WhydokuError,
+  );
 });
 
 test("every call of the library has a method", () => {

@@ -2,6 +2,7 @@
 //! TypeScript and Python types from this.
 
 mod by_hand;
+mod page;
 
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -13,6 +14,7 @@ use super::input::{Input, PositionOptions};
 use super::{Context, Envelope, Result, SolverOptions};
 use crate::rate::Rating;
 use crate::render::summary::Summary;
+pub use page::{PageCatalogue, PageSignature};
 
 /// The calls, and the types that they use.
 pub struct Catalogue {

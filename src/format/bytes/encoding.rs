@@ -58,9 +58,7 @@ pub(crate) fn decode(line: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(line) {
         Ok(text) => Cow::Borrowed(text),
         // JavaScript hands over text, so the browser is spared the tables of every encoding.
-        Err(_) if cfg!(all(target_family = "wasm", feature = "wasm-exports")) => {
-            String::from_utf8_lossy(line)
-        }
+        Err(_) if crate::hosted::IS_HOSTED => String::from_utf8_lossy(line),
         Err(_) if is_western(line) => WINDOWS_1252.decode_without_bom_handling(line).0,
         Err(_) => WINDOWS_1251.decode_without_bom_handling(line).0,
     }

@@ -5,9 +5,7 @@ mod sheet;
 mod walkthrough;
 
 pub(crate) use argument::argument;
-pub(crate) use sheet::sheet;
-#[cfg(any(feature = "wasm-exports", test))]
-pub(crate) use sheet::sheet_content;
+pub(crate) use sheet::{sheet, sheet_content};
 pub(crate) use walkthrough::{Walkthrough, page};
 
 use super::{Panel, svg};

@@ -1,20 +1,9 @@
 import { onFirstUse, ownFile } from "./modules.js";
-import { Runtime, WhydokuError } from "./runtime.js";
+import { type Input, packsIn, Runtime, WhydokuError } from "./runtime.js";
 import type * as Type from "./types.js";
 
-export { WhydokuError } from "./runtime.js";
+export { type Input, WhydokuError } from "./runtime.js";
 export type * from "./types.js";
-
-/** Text, or the bytes of a file. */
-export type Input = string | Uint8Array;
-
-/** What `check` answers. */
-export type FullCheck = Type.Check;
-
-type Facts = "clues" | "redundant" | "symmetry";
-
-/** A hint, a trace and a why are each a check too, but for the facts about the givens. */
-export type Check = Omit<FullCheck, Facts> & Partial<Pick<FullCheck, Facts>>;
 
 /** A puzzle of a text, or the error in its place. Either knows its line. */
 export type Entry = Type.Entry & { line: number };
@@ -30,9 +19,9 @@ export class Whydoku {
   readonly #scanner: () => Promise<Runtime>;
 
   private constructor(runtime: Runtime, module: WebAssembly.Module) {
-    const words = WebAssembly.Module.customSections(module, "words");
+    const packs = packsIn(module);
     this.#runtime = runtime;
-    this.#scanner = onFirstUse(() => ownFile(new URL("scanner.wasm", import.meta.url)), words);
+    this.#scanner = onFirstUse(() => ownFile(new URL("scanner.wasm", import.meta.url)), packs);
   }
 
   /** Starts the WebAssembly module: the one in this package, or else these bytes. */
@@ -54,8 +43,7 @@ export class Whydoku {
 
   /** The position in a photograph or a screenshot. The scanner is loaded when first used. */
   async scan(picture: Uint8Array, options: Type.VoiceOptions = {}): Promise<Type.Scan> {
-    const { lang, notation } = options;
-    return (await this.#scanner()).call({ lang, notation }, picture) as Type.Scan;
+    return (await this.#scanner()).call("scan", checked(picture), options) as Type.Scan;
   }
 
   /** The board as an SVG document. */
@@ -65,12 +53,12 @@ export class Whydoku {
 
   /** The player's mistakes if there are any, and otherwise the next step. */
   hint(input: Input, options: Type.HintOptions = {}): Type.Hint {
-    return this.#call("hint", input, options);
+    return this.#call("hint", input, withDigit(options));
   }
 
   /** The same hint, drawn as an SVG document. */
   hintSvg(input: Input, options: Type.HintOptions = {}): string {
-    return this.#call("hint_svg", input, options);
+    return this.#call("hint_svg", input, withDigit(options));
   }
 
   /** Every step to the solution. */
@@ -89,7 +77,7 @@ export class Whydoku {
   }
 
   /** Whether the puzzle is proper, and whether the player has made a mistake. */
-  check(input: Input, options: Type.PositionOptions = {}): FullCheck {
+  check(input: Input, options: Type.PositionOptions = {}): Type.Check {
     return this.#call("check", input, options);
   }
 
@@ -180,10 +168,28 @@ export class Whydoku {
     input: Input,
     options: Type.Calls[Name]["options"],
   ): Type.Calls[Name]["answer"] {
-    const given = input instanceof Uint8Array ? { bytes: Array.from(input) } : { input };
-    const answer = this.#runtime.call({ package: { name, ...given, options } });
+    const answer = this.#runtime.call(name, checked(input), withNoUniqueness(options));
     return answer as Type.Calls[Name]["answer"];
   }
+}
+
+/** A caller without types may pass anything. */
+function checked(input: unknown): Input {
+  if (typeof input === "string" || input instanceof Uint8Array) return input;
+  throw new WhydokuError("the input must be a string or a Uint8Array");
+}
+
+/** `toDigit` is the library's `digit`. */
+function withDigit(options: Type.HintOptions): Type.HintOptions {
+  const { toDigit, ...others } = { ...options };
+  return Object.assign({ digit: toDigit }, others);
+}
+
+/** `uniqueness` is the opposite of the library's `no_uniqueness`. */
+function withNoUniqueness(options: Type.SolverOptions): object {
+  const { uniqueness, ...others } = { ...options };
+  if (typeof uniqueness !== "boolean") return { ...options };
+  return { ...others, no_uniqueness: !uniqueness };
 }
 
 function seeded<Options extends { seed?: number }>(options: Options): Options {

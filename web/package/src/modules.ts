@@ -3,10 +3,10 @@ import { Runtime } from "./runtime.js";
 /** A module that few callers need is fetched and started only for them. */
 export function onFirstUse(
   load: () => Promise<BufferSource>,
-  words: ArrayBuffer[],
+  packs: ArrayBuffer[],
 ): () => Promise<Runtime> {
   let started: Promise<Runtime> | undefined;
-  const start = async () => Runtime.start(await WebAssembly.compile(await load()), words);
+  const start = async () => Runtime.start(await WebAssembly.compile(await load()), packs);
   return () =>
     (started ??= start().catch((error: unknown) => {
       // The network may be back for the next call.

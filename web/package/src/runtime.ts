@@ -1,16 +1,20 @@
-/** What the WebAssembly module exports. Requests and answers are JSON, in one shared buffer. */
-interface Exports {
+/** What a WebAssembly module exports. The other side is web/wasm. */
+type Exports = {
   memory: WebAssembly.Memory;
-  /** Makes room for a request of `length` bytes, and returns its address. */
-  reserve(length: number): number;
-  /** Replaces the request with its answer, and returns the answer's length. */
-  answer(): number;
-  address(): number;
-  /** Takes what is in the buffer as the words of one language. */
-  learn(): void;
-  /** In the scanner: takes what is in the buffer as the file that the next request is about. */
-  attach(): void;
-}
+  start(): void;
+  /** Makes room for the next argument, and returns its address. */
+  argument(length: number): number;
+  /** Takes a pack of words or fonts. */
+  supply: Entry;
+  reply_address(): number;
+  reply_length(): number;
+} & ({ engine: Entry } | { scanner: Entry });
+
+/** Uses up the arguments, leaves a reply, and returns 0 if that is an error. */
+type Entry = () => number;
+
+/** Text, or the bytes of a file. */
+export type Input = string | Uint8Array;
 
 interface Refusal {
   error: string;
@@ -18,8 +22,6 @@ interface Refusal {
   column?: number;
   cause?: string;
 }
-
-type Reply = { ok: unknown } | Refusal;
 
 /** The input cannot be read, an option is not valid, or the request cannot be met. */
 export class WhydokuError extends Error {
@@ -29,70 +31,75 @@ export class WhydokuError extends Error {
   column?: number;
 }
 
+/** The packs of words and fonts that the package's module carries with it. */
+export function packsIn(module: WebAssembly.Module): ArrayBuffer[] {
+  return WebAssembly.Module.customSections(module, "pack");
+}
+
 /** The library, running on the calling thread. */
 export class Runtime {
   readonly #module: WebAssembly.Module;
-  readonly #languages: ArrayBuffer[];
+  readonly #packs: ArrayBuffer[];
   #exports: Exports;
 
-  private constructor(
-    module: WebAssembly.Module,
-    languages: ArrayBuffer[],
-    instance: WebAssembly.Instance,
-  ) {
+  private constructor(module: WebAssembly.Module, packs: ArrayBuffer[], exports: Exports) {
     this.#module = module;
-    this.#languages = languages;
-    this.#exports = taught(instance, languages);
+    this.#packs = packs;
+    this.#exports = exports;
   }
 
-  /** The package's module carries every language with it. The page fetches one at a time. */
-  static async start(
-    module: WebAssembly.Module,
-    languages = WebAssembly.Module.customSections(module, "words"),
-  ): Promise<Runtime> {
-    return new Runtime(module, languages, await WebAssembly.instantiate(module));
+  static async start(module: WebAssembly.Module, packs = packsIn(module)): Promise<Runtime> {
+    return new Runtime(module, packs, started(await WebAssembly.instantiate(module), packs));
   }
 
-  call(request: object, file?: Uint8Array): unknown {
-    const reply = JSON.parse(this.exchange(JSON.stringify(request), file)) as Reply;
-    if ("ok" in reply) return reply.ok;
-    const { error, ...details } = reply;
+  call(name: string, input: Input, options: object): unknown {
+    return JSON.parse(this.callForText(name, input, options));
+  }
+
+  /** The same, with the answer still in JSON. */
+  callForText(name: string, input: Input, options: object): string {
+    const { isOk, text } = this.#exchange([name, input, JSON.stringify(options)]);
+    if (isOk) return text;
+    const { error, ...details } = JSON.parse(text) as Refusal;
     throw Object.assign(new WhydokuError(error), details);
   }
 
-  /** The same with JSON as text, both ways. */
-  exchange(request: string, file?: Uint8Array): string {
+  #exchange(inputs: Input[]) {
     const wasm = this.#exports;
     try {
-      if (file) {
-        hand(wasm, file);
-        wasm.attach();
-      }
-      hand(wasm, new TextEncoder().encode(request));
-      const length = wasm.answer();
-      return new TextDecoder().decode(view(wasm, wasm.address(), length));
+      return exchange(wasm, "engine" in wasm ? wasm.engine : wasm.scanner, inputs);
     } catch (trap) {
+      const panic = reply(wasm);
       // A trap leaves the instance in no state to be used again.
-      this.#exports = taught(new WebAssembly.Instance(this.#module), this.#languages);
-      throw trap;
+      this.#exports = started(new WebAssembly.Instance(this.#module), this.#packs);
+      throw panic ? new Error(`whydoku ${panic}`, { cause: trap }) : trap;
     }
   }
 }
 
-/** Any call may grow the memory, which leaves older views of it empty. */
-function view(wasm: Exports, address: number, length: number): Uint8Array {
-  return new Uint8Array(wasm.memory.buffer, address >>> 0, length);
-}
-
-function hand(wasm: Exports, bytes: Uint8Array): void {
-  view(wasm, wasm.reserve(bytes.length), bytes.length).set(bytes);
-}
-
-function taught(instance: WebAssembly.Instance, languages: ArrayBuffer[]): Exports {
-  const wasm = instance.exports as unknown as Exports;
-  for (const words of languages) {
-    hand(wasm, new Uint8Array(words));
-    wasm.learn();
+function started(instance: WebAssembly.Instance, packs: ArrayBuffer[]): Exports {
+  const wasm = instance.exports as Exports;
+  wasm.start();
+  for (const pack of packs) {
+    const { isOk, text } = exchange(wasm, wasm.supply, [new Uint8Array(pack)]);
+    if (!isOk) throw new Error(`whydoku's words are damaged: ${text}`);
   }
   return wasm;
+}
+
+function exchange(wasm: Exports, entry: Entry, inputs: Input[]) {
+  for (const input of inputs) {
+    const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+    view(wasm, wasm.argument(bytes.length), bytes.length).set(bytes);
+  }
+  return { isOk: entry() !== 0, text: reply(wasm) };
+}
+
+function reply(wasm: Exports): string {
+  return new TextDecoder().decode(view(wasm, wasm.reply_address(), wasm.reply_length()));
+}
+
+/** Any call may grow the memory, which leaves older views of it empty. */
+function view(wasm: Exports, address: number, length: number): Uint8Array {
+  return new Uint8Array(wasm.memory.buffer, address >>> 0, length >>> 0);
 }

@@ -1,4 +1,6 @@
-import type { FromWorker, Parts, Questions, ToWorker, Voice } from "./protocol";
+import type { Frozen } from "./frozen";
+import type { FromWorker, Parts, ToWorker } from "./messages";
+import type { PageCalls, Voice } from "./types";
 
 /** The answer is no longer wanted. */
 export class Cancelled extends Error {}
@@ -22,14 +24,14 @@ export class Lane {
     private readonly voice: () => Voice,
   ) {}
 
-  ask<Name extends keyof Questions>(name: Name, question: Questions[Name][0], file?: Uint8Array) {
-    const request = { ...this.voice(), page: { [name]: question } };
-    return new Promise<Questions[Name][1]>((resolve, reject) => {
+  ask<Name extends keyof PageCalls>(name: Name, question: Frozen<PageCalls[Name]["question"]>) {
+    const voice = this.voice();
+    return new Promise<PageCalls[Name]["answer"]>((resolve, reject) => {
       this.#waiting.push({ resolve, reject });
       this.#worker ??= this.#start();
-      if (request.lang !== this.#lang) this.#send(this.#worker, this.parts(request.lang));
-      this.#lang = request.lang;
-      this.#send(this.#worker, Promise.resolve({ request, file }));
+      if (voice.lang !== this.#lang) this.#send(this.#worker, this.parts(voice.lang));
+      this.#lang = voice.lang;
+      this.#send(this.#worker, Promise.resolve({ name, question, voice }));
     });
   }
 

@@ -1,13 +1,14 @@
 /** Runs the library away from the page's thread. Answers come in the order of the requests. */
 
 import { Runtime } from "../../package/src/runtime";
-import type { FromWorker, ToWorker } from "./protocol";
+import type { FromWorker, Request, ToWorker } from "./messages";
 
 let runtime: Promise<Runtime>;
 
-async function reply(request: object, file?: Uint8Array): Promise<FromWorker> {
+async function reply({ name, question, voice }: Request): Promise<FromWorker> {
   try {
-    return { answer: (await runtime).call(request, file) };
+    const input = question instanceof Uint8Array ? question : JSON.stringify(question);
+    return { answer: (await runtime).call(`page/${name}`, input, voice) };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }
@@ -15,5 +16,5 @@ async function reply(request: object, file?: Uint8Array): Promise<FromWorker> {
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) runtime = Runtime.start(data.module, [data.words]);
-  else void reply(data.request, data.file).then((message) => postMessage(message));
+  else void reply(data).then((message) => postMessage(message));
 });

@@ -1,19 +1,11 @@
+import type { Frozen } from "../engine/frozen";
+import type { PagePosition } from "../engine/types";
+
 /** One entry for each cell, in reading order: a digit or 0, or a set with the lowest bit for 1. */
 export type Layer = readonly number[];
 
 /** A position as it is shown, and as the library and links take it. */
-export interface Board {
-  readonly givens: Layer;
-  /** In a puzzle that is set by its candidates, those. Otherwise all empty. */
-  readonly candidates: Layer;
-  readonly placed: Layer;
-  readonly marks: Layer;
-  readonly notes: Layer;
-  /** Whether the marks are known to be complete, so that a missing digit has been ruled out. */
-  readonly full: boolean;
-  /** Whether the player has said that the marks rule nothing out. */
-  readonly partial: boolean;
-}
+export type Board = Frozen<PagePosition>;
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const ALL_DIGITS = 0b111_111_111;

@@ -1,6 +1,5 @@
 /** A game, and the record in which it is stored. */
 
-import type { Exercise } from "../engine/protocol";
 import type { Board } from "./board";
 import { changed } from "./changes";
 import { begun, type History, present, restoredHistory, storedHistory } from "./history";
@@ -19,6 +18,11 @@ export interface Help {
   /** For a hint: how many of its levels were read, and the technique of its first step. */
   readonly levels: number;
   readonly technique: string | null;
+}
+
+export interface Exercise {
+  readonly technique: string;
+  readonly start: Board;
 }
 
 /** What the list of games shows. */

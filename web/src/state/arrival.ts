@@ -1,6 +1,6 @@
 /** What an address asks for, done before its view is drawn. */
 
-import { foreground } from "../engine";
+import { foreground } from "./lanes";
 import { decode, SHARED } from "../game/link";
 import { gameAt, gameRoute, hasGame, openId } from "./games";
 import { library } from "./library";

@@ -1,8 +1,8 @@
 /** What the library makes of the game, kept up to date as it is played. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { background, quick } from "../engine";
-import type { Rating, Review } from "../engine/protocol";
+import { background, quick } from "./lanes";
+import type { Rating, Review } from "../engine/types";
 import { type Board, puzzleKey } from "../game/board";
 import { amend, board, openId } from "./games";
 import { attempt } from "./notices";

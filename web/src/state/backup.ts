@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { isSame } from "../game/changes";
 import { type Game, restoredGame } from "../game/game";
 import { fieldsOf, parsed } from "../game/unchecked";
-import { download, textOfFile } from "../ui/files";
+import { download, textOfFile } from "./files";
 import { add, gameIds, idOfRecord, keptGame, recordOf } from "./library";
 import { notify, warn } from "./notices";
 import { mergeProgress, progress } from "./progress";

@@ -1,8 +1,8 @@
 /** What the panel beside the board is telling the player. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { foreground } from "../engine";
-import type { Hint, PathKind, Story } from "../engine/protocol";
+import { foreground } from "./lanes";
+import type { Hint, PathKind, Narration } from "../engine/types";
 import type { Board } from "../game/board";
 import type { Help } from "../game/game";
 import { place, type Sheet, sheetOf, shown, withDigits } from "../game/sheet";
@@ -17,7 +17,7 @@ export type Topic =
   | { kind: "thinking" | "rating" | "share" | "menu" }
   | { kind: "remark"; text: string }
   | { kind: "hint"; hint: Hint; level: number }
-  | { kind: "check" | "why" | "trace"; title: string; story: Story };
+  | { kind: "check" | "why" | "trace"; title: string; story: Narration };
 
 export const topic = signal<Topic | null>(null);
 /** Which scene of the story is on the board. */

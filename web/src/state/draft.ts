@@ -1,8 +1,8 @@
 /** The puzzle that is being typed in or corrected. It is saved at every key, with its history. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { foreground } from "../engine";
-import type { Verdict } from "../engine/protocol";
+import { foreground } from "./lanes";
+import type { Vetting } from "../engine/types";
 import { type Board, CELLS, type Layer, type Puzzle, puzzleKey } from "../game/board";
 import {
   advanced,
@@ -16,7 +16,7 @@ import {
 import { decode } from "../game/link";
 import { BLANK, place, type Sheet, sheetOf, shown, untouched, withDigits } from "../game/sheet";
 import { fieldsOf, numberOf, parsed } from "../game/unchecked";
-import { describeCell } from "../ui/describe";
+import { describeCell } from "./describe";
 import { begin, game, gameRoute, move } from "./games";
 import { announcement, attempt, notify } from "./notices";
 import { go } from "./route";
@@ -36,7 +36,7 @@ const clamped = (cell: number) => Math.min(Math.max(Math.trunc(cell), 0), CELLS 
 
 export abstract class Draft {
   /** Null while the board has changed since it was checked. */
-  readonly verdict = signal<Verdict | null>(null);
+  readonly verdict = signal<Vetting | null>(null);
   /** What is wrong with the text that was pasted last, until the board or that text changes. */
   readonly unreadable = signal("");
   readonly typing: Kept<Typing>;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { digitAt } from "../game/board";
 import { erase, fill, place, type Sheet, sheetOf, toggle, untouched } from "../game/sheet";
-import { describeCell } from "../ui/describe";
+import { describeCell } from "./describe";
 import { doubtfulCells } from "./assessment";
 import { board, game, move, openId } from "./games";
 import { announcement } from "./notices";

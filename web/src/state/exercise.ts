@@ -1,10 +1,10 @@
 /** The verdict on the open exercise, renewed at every move. */
 
 import { effect, signal } from "@preact/signals";
-import { quick } from "../engine";
-import type { Exercise, Judgement } from "../engine/protocol";
+import { quick } from "./lanes";
+import type { Judgement } from "../engine/types";
 import type { Board } from "../game/board";
-import type { Attempt, Game } from "../game/game";
+import type { Attempt, Exercise, Game } from "../game/game";
 import { setStanding } from "./course";
 import { mode } from "./entry";
 import { amend, board, game } from "./games";

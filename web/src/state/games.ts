@@ -1,11 +1,11 @@
 /** The game that this tab has open, and the ways to begin one. */
 
 import { computed, signal } from "@preact/signals";
-import { foreground, randomSeed } from "../engine";
-import type { Exercise } from "../engine/protocol";
+import { foreground, randomSeed } from "./lanes";
+import type { Grade } from "../engine/types";
 import { type Board, puzzleKey } from "../game/board";
 import { changesBetween } from "../game/changes";
-import { type Game, newGame } from "../game/game";
+import { type Exercise, type Game, newGame } from "../game/game";
 import { advanced, present, seek } from "../game/history";
 import { encode } from "../game/link";
 import { BLANK, type Sheet, sheetOf, shown } from "../game/sheet";
@@ -76,7 +76,7 @@ async function made(id: string, ask: () => Promise<Board>): Promise<Board> {
   }
 }
 
-export async function deal(grade: string): Promise<void> {
+export async function deal(grade: Grade): Promise<void> {
   begin(sheetOf(await made(grade, () => foreground.ask("deal", { grade, seed: randomSeed() }))));
 }
 

@@ -1,10 +1,10 @@
 /** Text and files that are given to the editor. */
 
 import { signal } from "@preact/signals";
-import { quick } from "../engine";
-import type { Entry, Reading } from "../engine/protocol";
+import { quick } from "./lanes";
+import type { Entry, Reading } from "../engine/types";
 import { decode, queryIn } from "../game/link";
-import { textOfFile } from "../ui/files";
+import { textOfFile } from "./files";
 import type { Draft } from "./draft";
 import { messageOf, notify } from "./notices";
 import { isPicture, readPicture } from "./scanning";

@@ -1,7 +1,7 @@
 /** The ways out of a mistake. Each can be undone. */
 
-import { quick } from "../engine";
-import type { Remedies } from "../engine/protocol";
+import { quick } from "./lanes";
+import type { Remedies } from "../engine/types";
 import { ALL_DIGITS, at, layerOf, NOTHING, puzzleKey } from "../game/board";
 import { present, seek } from "../game/history";
 import { type Sheet, shown, withDigits } from "../game/sheet";

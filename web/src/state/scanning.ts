@@ -1,12 +1,12 @@
 /** A picture that was read, while the player compares it with the reading and corrects that. */
 
 import { signal } from "@preact/signals";
-import { scanner } from "../engine";
+import { scanner } from "./lanes";
 import { Cancelled } from "../engine/lane";
-import type { Scan } from "../engine/protocol";
+import type { IllustratedScan } from "../engine/types";
 import { at, bit, type Board, digitAt, layerOf, NOTHING } from "../game/board";
 import { sheetOf } from "../game/sheet";
-import { describeCell } from "../ui/describe";
+import { describeCell } from "./describe";
 import { begin } from "./games";
 import { announcement, messageOf } from "./notices";
 import { go, route } from "./route";
@@ -43,7 +43,7 @@ export async function readPicture(file: File): Promise<void> {
   [isReading.value, refusal.value] = [true, ""];
   try {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    proof.value = proofOf(await scanner.ask("scan", {}, bytes));
+    proof.value = proofOf(await scanner.ask("scan", bytes));
   } catch (error) {
     // A newer picture has taken this one's place.
     if (error instanceof Cancelled) return;
@@ -52,7 +52,7 @@ export async function readPicture(file: File): Promise<void> {
   isReading.value = false;
 }
 
-function proofOf({ cells, pixels, tells_givens }: Scan): Proof {
+function proofOf({ cells, pixels, tells_givens }: IllustratedScan): Proof {
   const digits = (isGiven: boolean) =>
     layerOf((cell) => (cells[cell]?.given === isGiven ? (cells[cell].digit ?? 0) : 0));
   const board: Board = {

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Voice } from "../engine/protocol";
+import type { Voice } from "../engine/types";
 import { fieldsOf, textOf } from "../game/unchecked";
 import { Kept } from "./storage";
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { fetched } from "../engine/fetched";
-import type { Catalogue } from "../engine/protocol";
+import type { Catalogue } from "../engine/types";
 import { voice } from "./settings";
 
 const loaded = signal<Catalogue | null>(null);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { attachStepper } from "../../../src/render/html/stepper.js";
-import type { Scene } from "../engine/protocol";
+import type { Scene } from "../engine/types";
 import { Markup } from "./Markup";
 
 /** The words of a scene, tied to the picture in the same figure or on the same table. */

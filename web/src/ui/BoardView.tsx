@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene } from "../engine/protocol";
+import type { Scene } from "../engine/types";
 import { type Board, DIGITS, digitAt, digitsOf, peersOf } from "../game/board";
 import { catalogue, say } from "../state/words";
-import { describeCell } from "./describe";
+import { describeCell } from "../state/describe";
 import { isOperating, isTyping, useAnywhere } from "./keys";
 import { Markup } from "./Markup";
 

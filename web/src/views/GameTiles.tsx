@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { background } from "../engine";
+import { background } from "../state/lanes";
 import { countFilled, isComplete } from "../game/board";
 import type { Summary } from "../game/game";
 import { shown } from "../game/sheet";

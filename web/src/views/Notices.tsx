@@ -1,7 +1,7 @@
 /** What the page has to say of itself. It lies over the view, so that it is in sight wherever that is scrolled. */
 
 import { signal } from "@preact/signals";
-import { foreground } from "../engine";
+import { foreground } from "../state/lanes";
 import { exportLibrary } from "../state/backup";
 import { dealing } from "../state/games";
 import { notice, type Offer } from "../state/notices";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { foreground, randomSeed } from "../engine";
+import type { Grade } from "../engine/types";
+import { foreground, randomSeed } from "../state/lanes";
 import { attempt } from "../state/notices";
 import { catalogue, say } from "../state/words";
 import { Button } from "../ui/Button";
@@ -11,7 +12,7 @@ const COUNTS = ["4", "8", "12", "24"].map((count) => ({ id: count, name: count }
 
 /** A sheet of new puzzles, shown as it will be printed. */
 export function Print() {
-  const [grades, setGrades] = useState(["easy"]);
+  const [grades, setGrades] = useState<Grade[]>(["easy"]);
   const [count, setCount] = useState("4");
   const [seed, setSeed] = useState(randomSeed);
   const html = usePrintedSheet(grades, Number(count), seed);
@@ -38,9 +39,9 @@ export function Print() {
   );
 }
 
-function Grades({ chosen, choose }: { chosen: string[]; choose: (grades: string[]) => void }) {
+function Grades({ chosen, choose }: { chosen: Grade[]; choose: (grades: Grade[]) => void }) {
   const all = catalogue().grades;
-  const toggle = (grade: string) => {
+  const toggle = (grade: Grade) => {
     const next = all.map(({ id }) => id).filter((id) => chosen.includes(id) !== (id === grade));
     // The last grade stays ticked.
     choose(next.length > 0 ? next : [grade]);
@@ -58,7 +59,7 @@ function Grades({ chosen, choose }: { chosen: string[]; choose: (grades: string[
 }
 
 /** The markup of the sheet in the current language; empty while it is being made. */
-function usePrintedSheet(grades: string[], count: number, seed: number): string {
+function usePrintedSheet(grades: Grade[], count: number, seed: number): string {
   const [html, setHtml] = useState("");
   useEffect(() => {
     setHtml("");

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { quick } from "../engine";
-import type { Lesson } from "../engine/protocol";
+import { quick } from "../state/lanes";
+import type { Lesson } from "../engine/types";
 import { attempt } from "../state/notices";
 import { catalogue } from "../state/words";
 

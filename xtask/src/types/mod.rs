@@ -10,7 +10,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value, json};
-use whydoku::schema::{Catalogue, Signature};
+use whydoku::schema::{Catalogue, PageCatalogue, Signature};
 
 use crate::in_checkout;
 
@@ -24,6 +24,7 @@ pub(crate) fn run(check: bool) -> Result<()> {
     let files = [
         ("docs/schema.json", types.json_schema()),
         ("web/package/src/types.ts", typescript::module(&types)?),
+        ("web/src/engine/types.ts", typescript::page_module(PageCatalogue::of_page())?),
         ("python/whydoku/types.py", python::module(&types)?),
     ];
     for (name, text) in files {

@@ -1,16 +1,24 @@
-//! The types of the npm package, written by `json-schema-to-typescript`.
+//! The types of the npm package and of the page, written by `json-schema-to-typescript`.
 
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use serde_json::{Map, Value, json};
+use whydoku::schema::{PageCatalogue, PageSignature};
 
-use super::{Definitions, Group, NOTICE, Types, camel_case, generator, plain, reference};
+use super::{
+    Definitions, Group, NOTICE, Types, camel_case, definitions, generator, plain, reference,
+};
 use crate::in_checkout;
 
-const HEAD: &str = "\
+const PACKAGE_HEAD: &str = "\
 // Later releases may add fields and values.
 /* eslint-disable @typescript-eslint/consistent-indexed-object-style */
+";
+
+const PAGE_HEAD: &str = "\
+/* eslint-disable @typescript-eslint/consistent-indexed-object-style */
+/* eslint-disable @typescript-eslint/no-empty-object-type */
 ";
 
 pub(super) fn module(types: &Types) -> Result<String> {
@@ -20,11 +28,19 @@ pub(super) fn module(types: &Types) -> Result<String> {
         let sides = [("options", reference(&call.options)), ("answer", call.answer.clone())];
         (call.name, record(sides))
     });
-    compiled("Calls", record(calls), definitions)
+    compiled(PACKAGE_HEAD, "Calls", record(calls), definitions)
+}
+
+pub(super) fn page_module(PageCatalogue { types, calls }: PageCatalogue) -> Result<String> {
+    let calls = calls.into_iter().map(|PageSignature { name, question, answer }| {
+        let question = question.map_or(json!({ "tsType": "Uint8Array" }), plain::simplified);
+        (name, record([("question", question), ("answer", plain::simplified(answer))]))
+    });
+    compiled(PAGE_HEAD, "PageCalls", record(calls), definitions(types))
 }
 
 /// A module that exports `root` under that `name`, and every one of the definitions.
-fn compiled(name: &str, mut root: Value, definitions: Definitions) -> Result<String> {
+fn compiled(head: &str, name: &str, mut root: Value, definitions: Definitions) -> Result<String> {
     root["title"] = name.into();
     root["$defs"] = definitions.into();
     plain::each_part(&mut root, plain::forget_lengths);
@@ -37,7 +53,7 @@ fn compiled(name: &str, mut root: Value, definitions: Definitions) -> Result<Str
     let mut json2ts = Command::new(in_checkout("web/node_modules/.bin/json2ts"));
     json2ts.args(["--unreachableDefinitions", "--no-additionalProperties"]);
     json2ts.args(["--style.printWidth=100", "--style.bracketSpacing"]);
-    json2ts.arg(format!("--bannerComment=// {NOTICE}\n{HEAD}"));
+    json2ts.arg(format!("--bannerComment=// {NOTICE}\n{head}"));
     Ok(without_origins(&generator::output(&mut json2ts, &root)?))
 }
 

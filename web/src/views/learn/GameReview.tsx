@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { foreground } from "../../engine";
-import type { Snag, Stay } from "../../engine/protocol";
+import { foreground } from "../../state/lanes";
+import type { Frozen } from "../../engine/frozen";
+import type { Snag, Stay } from "../../engine/types";
 import type { Game } from "../../game/game";
 import { shown } from "../../game/sheet";
 import { setStanding } from "../../state/course";
@@ -52,12 +53,12 @@ export function GameReview({ id }: { id: string }) {
 
 /** The course brings back the technique of each snag. */
 async function lookBack(game: Game): Promise<Snag[]> {
-  const snags = await foreground.ask("lookback", { stays: staysOf(game) });
+  const snags = await foreground.ask("look_back", { stays: staysOf(game) });
   for (const { technique, index } of snags) setStanding(technique, "due", game.frames[index]?.time);
   return snags;
 }
 
-function staysOf({ frames, at, helps }: Game): Stay[] {
+function staysOf({ frames, at, helps }: Game): Frozen<Stay>[] {
   const played = frames.slice(0, at + 1);
   return played.map(({ sheet, time }, index) => {
     const next = played[index + 1];

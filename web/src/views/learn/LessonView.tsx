@@ -30,14 +30,17 @@ export function LessonView({ technique }: { technique: string }) {
         <h1>{techniqueName(technique)}</h1>
         <p class="facts muted">{lesson?.facts}</p>
         <Markup class="prose" html={marked(lesson?.markdown ?? "", { async: false })} />
-        <div class="row onward">
-          <PractiseButton technique={technique} label={say("practise")} />
-          {next && (
-            <a href={href(`learn/${next}`)}>
-              {say("course-next", { text: techniqueName(next) ?? "" })}
-            </a>
-          )}
-        </div>
+        {/* Not before the lesson, whose text would push these from under the pointer. */}
+        {lesson && (
+          <div class="row onward">
+            <PractiseButton technique={technique} label={say("practise")} />
+            {next && (
+              <a href={href(`learn/${next}`)}>
+                {say("course-next", { text: techniqueName(next) ?? "" })}
+              </a>
+            )}
+          </div>
+        )}
       </div>
       {lesson?.example && <Figure scene={lesson.example} />}
     </div>

@@ -1,4 +1,4 @@
-import type { Judgement } from "../../engine/protocol";
+import type { Judgement } from "../../engine/types";
 import { show } from "../../state/coach";
 import { courseTechniques, nextToLearn } from "../../state/course";
 import { restart } from "../../state/entry";

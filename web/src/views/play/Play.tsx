@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type PathKind, PATHS } from "../../engine/protocol";
+import type { PathKind } from "../../engine/types";
 import { canRedo, canUndo } from "../../game/history";
 import { followGame, review } from "../../state/assessment";
 import {
@@ -93,6 +93,8 @@ function Entry() {
     </div>
   );
 }
+
+const PATHS: PathKind[] = ["short", "easiest", "fewest"];
 
 function Paths() {
   function choose(id: PathKind) {

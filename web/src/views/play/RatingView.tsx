@@ -1,4 +1,4 @@
-import type { Rating } from "../../engine/protocol";
+import type { Rating } from "../../engine/types";
 import { href } from "../../state/route";
 import { say } from "../../state/words";
 import { GradeMeter } from "../../ui/GradeMeter";

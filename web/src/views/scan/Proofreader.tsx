@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { foreground } from "../../engine";
-import type { Verdict } from "../../engine/protocol";
+import { foreground } from "../../state/lanes";
+import type { Vetting } from "../../engine/types";
 import type { Board } from "../../game/board";
 import { attempt } from "../../state/notices";
 import * as scanning from "../../state/scanning";
@@ -94,8 +94,8 @@ export function Proofreader({ proof }: { proof: scanning.Proof }) {
 }
 
 /** Null until this very board has been checked. */
-function useVerdict(board: Board): Verdict | null {
-  const [known, setKnown] = useState<{ board: Board; verdict: Verdict } | null>(null);
+function useVerdict(board: Board): Vetting | null {
+  const [known, setKnown] = useState<{ board: Board; verdict: Vetting } | null>(null);
   useEffect(() => {
     attempt(foreground.ask("vet", { board }).then((verdict) => setKnown({ board, verdict })));
   }, [board, catalogue()]);

@@ -1,19 +1,20 @@
 use serde_json::{Value, json};
 use whydoku_testing::seeded;
 
-use crate::bridge::tests::ask;
+use crate::api::Options;
 use crate::testing::random_puzzle;
 
 /// The example in Wikipedia's article on Sudoku.
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-fn page(question: Value) -> Value {
-    ask(json!({ "page": question }))
+fn ask(name: &str, question: Value) -> Value {
+    let answer = super::answer(name, question.to_string().as_bytes(), Options::default());
+    serde_json::from_str(&answer.unwrap()).unwrap()
 }
 
 fn read(text: &str) -> Value {
-    page(json!({ "read": { "text": text, "from": 0 } }))["entries"][0]["board"].clone()
+    ask("read", json!({ "text": text, "from": 0 }))["entries"][0]["board"].clone()
 }
 
 /// A random board, an empty cell of it with the digit that belongs there, and one that only fits.
@@ -30,14 +31,14 @@ fn applying_each_hint_solves_the_board_with_marks_or_without() {
     for seed in 0..6 {
         let (mut board, ..) = game(seed);
         if seed % 2 == 0 {
-            board["marks"] = super::board::marks_of(&whydoku_grid::Grid::new(
+            board["marks"] = super::position::marks_of(&whydoku_grid::Grid::new(
                 random_puzzle(&mut seeded(seed)).0.digits(),
             ))
             .into();
             board["full"] = true.into();
         }
         for _ in 0..200 {
-            let hint = page(json!({ "hint": { "board": board } }));
+            let hint = ask("hint", json!({ "board": board }));
             if !hint["marks"].is_null() {
                 board["marks"] = hint["marks"].clone();
             }
@@ -49,13 +50,13 @@ fn applying_each_hint_solves_the_board_with_marks_or_without() {
                 break;
             }
         }
-        assert_eq!(page(json!({ "review": { "board": board } }))["solved"], true, "{board}");
+        assert_eq!(ask("review", json!({ "board": board }))["solved"], true, "{board}");
     }
 }
 
 #[test]
 fn the_first_level_of_a_hint_names_no_technique() {
-    let levels = &page(json!({ "hint": { "board": game(1).0 } }))["levels"];
+    let levels = &ask("hint", json!({ "board": game(1).0 }))["levels"];
     assert_eq!(levels[0]["scenes"][0]["technique"], Value::Null);
     assert!(levels[1]["scenes"][0]["technique"]["id"].is_string());
 }
@@ -65,10 +66,10 @@ fn a_mistake_is_rewound_by_history_or_else_mended() {
     let (clean, cell, _, wrong) = game(2);
     let mut spoilt = clean.clone();
     spoilt["placed"][cell] = wrong.into();
-    assert_eq!(page(json!({ "review": { "board": spoilt } }))["faults"], json!([cell]));
-    let rewound = page(json!({ "remedies": { "boards": [clean, clean, spoilt, spoilt] } }));
+    assert_eq!(ask("review", json!({ "board": spoilt }))["faults"], json!([cell]));
+    let rewound = ask("remedies", json!({ "boards": [clean, clean, spoilt, spoilt] }));
     assert_eq!((&rewound["back"], &rewound["mend"]), (&json!(1), &Value::Null));
-    let mended = page(json!({ "remedies": { "boards": [spoilt] } }));
+    let mended = ask("remedies", json!({ "boards": [spoilt] }));
     assert_eq!(mended["mend"], json!({ "digits": [cell], "marks": [] }));
 }
 
@@ -76,13 +77,13 @@ fn a_mistake_is_rewound_by_history_or_else_mended() {
 fn why_explains_a_digit_that_the_player_has_already_placed() {
     let (mut board, cell, right, _) = game(3);
     board["placed"][cell] = right.into();
-    let story = page(json!({ "why": { "board": board, "cell": cell } }));
+    let story = ask("why", json!({ "board": board, "cell": cell }));
     let last = story["scenes"].as_array().unwrap().last().unwrap()["text"].as_str().unwrap();
     assert!(last.ends_with(&format!("is {right}.</p>")), "{last}");
 }
 
 fn shifts_offered(typed: &str) -> Vec<Value> {
-    let verdict = page(json!({ "vet": { "board": read(typed) } }));
+    let verdict = ask("vet", json!({ "board": read(typed) }));
     verdict["slips"].as_array().unwrap().iter().map(|slip| slip["givens"].clone()).collect()
 }
 
@@ -101,7 +102,7 @@ fn a_wrong_given_is_corrected_and_right_digits_stay() {
     for (cell, digit) in [(2, 4), (3, 6), (5, 8), (6, 9), (7, 1), (8, 2)] {
         board["placed"][cell] = digit.into();
     }
-    let found = page(json!({ "remedies": { "boards": [read(EASY), board] } }));
+    let found = ask("remedies", json!({ "boards": [read(EASY), board] }));
     assert_eq!((&found["back"], &found["mend"]), (&Value::Null, &Value::Null));
     let slips = found["slips"].as_array().unwrap();
     assert!(slips.iter().any(|slip| slip["givens"] == read(EASY)["givens"]), "{found}");
@@ -121,16 +122,28 @@ fn a_puzzle_set_by_candidates_keeps_them_apart_from_the_marks() {
         }
     };
     let open = read(&EASY.chars().map(cell).collect::<String>());
-    assert_eq!(page(json!({ "vet": { "board": open } }))["solutions"], "many");
+    assert_eq!(ask("vet", json!({ "board": open }))["solutions"], "many");
 
     let (puzzle, solution) = random_puzzle(&mut seeded(5));
     let mut board = read(&puzzle.to_string());
     let pinned = |digit: &u8| if *digit == 0 { 511 } else { 1 << (digit - 1) };
     board["candidates"] = puzzle.digits().values().iter().map(pinned).collect::<Vec<u16>>().into();
     board["givens"] = vec![0; 81].into();
-    assert_eq!(page(json!({ "vet": { "board": board } }))["solutions"], "one");
+    assert_eq!(ask("vet", json!({ "board": board }))["solutions"], "one");
     let empty = (!puzzle.filled()).first().unwrap();
     board["placed"][empty.index()] = (solution.digit(empty).get() % 9 + 1).into();
-    assert_eq!(page(json!({ "review": { "board": board } }))["faults"], json!([empty.index()]));
-    assert_eq!(page(json!({ "check": { "board": board } }))["hasMistakes"], true);
+    assert_eq!(ask("review", json!({ "board": board }))["faults"], json!([empty.index()]));
+    assert_eq!(ask("check", json!({ "board": board }))["hasMistakes"], true);
+}
+
+#[test]
+fn a_bad_question_is_refused() {
+    let refusal = |name: &str, question: Value| {
+        let answer = super::answer(name, question.to_string().as_bytes(), Options::default());
+        answer.unwrap_err().to_string()
+    };
+    assert!(refusal("hunt", json!({})).contains("not a call of the page"));
+    assert!(refusal("hint", json!({})).contains("missing field `board`"));
+    assert!(refusal("why", json!({ "board": read(EASY), "cell": 81 })).contains("81 cells"));
+    assert!(refusal("remedies", json!({ "boards": [] })).contains("position"));
 }

@@ -2,18 +2,15 @@
 
 use serde::Serialize;
 
-use super::Board;
-use crate::explain::say;
+use super::{Named, PagePosition};
+use crate::diagnose::Situation;
+use crate::explain::{Voice, say};
 use crate::render::{Panel, Story, html, svg};
-use crate::{Situation, Step, Technique, Voice};
+use crate::step::Step;
 
+/// One picture with its words. `svg`, `text` and `legend` are markup.
 #[derive(Serialize)]
-struct Named {
-    id: Technique,
-    name: String,
-}
-
-#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Scene {
     title: String,
     text: String,
@@ -22,7 +19,8 @@ pub(super) struct Scene {
     /// Whether the picture leaves the player's own pencil marks to be shown over it.
     bare: bool,
     technique: Option<Named>,
-    board: Option<Board>,
+    /// The position in which the step is made.
+    board: Option<PagePosition>,
 }
 
 impl Scene {
@@ -30,22 +28,24 @@ impl Scene {
     pub(super) fn new(panel: &Panel, step: Option<&Step>, voice: Voice) -> Self {
         let picture = &panel.picture;
         let is_lit = !picture.highlights.candidates.is_empty() || !picture.effect.is_empty();
-        let named = |id: Technique| Named { id, name: id.name(voice) };
         Self {
             title: panel.title.clone(),
             text: html::argument(panel, voice),
             svg: svg::board(picture, voice),
             legend: html::legend(panel, voice),
             bare: !picture.shows_marks && !is_lit && picture.faults.is_empty(),
-            technique: step.map(Step::technique).map(named),
-            board: step.map(|step| Board::of(&step.position())),
+            technique: step.map(|step| Named::technique(step.technique(), voice)),
+            board: step.map(|step| PagePosition::of(&step.position())),
         }
     }
 }
 
+/// A story, scene by scene.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Narration {
+    /// Markup for what comes before the scenes.
     opening: String,
     scenes: Vec<Scene>,
     has_mistakes: bool,
@@ -67,7 +67,7 @@ impl Narration {
 
     /// The mistakes in a puzzle that is set by its candidates, which the solver would take for
     /// part of the puzzle.
-    pub(super) fn of_strays(board: &Board, voice: Voice) -> Option<Self> {
+    pub(super) fn of_strays(board: &PagePosition, voice: Voice) -> Option<Self> {
         let cells = board.is_set_by_candidates().then(|| board.faults().cells())?;
         let opening = || html::paragraphs(&say!(voice, "stray-entries", cells));
         (!cells.is_empty()).then(|| Self {

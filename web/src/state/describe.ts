@@ -1,5 +1,5 @@
 import { type Board, digitsOf } from "../game/board";
-import { cellName, say } from "../state/words";
+import { cellName, say } from "./words";
 
 /** A cell as a screen reader speaks it. */
 export function describeCell(board: Board, index: number, isWrong = false): string {

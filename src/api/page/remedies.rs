@@ -1,51 +1,80 @@
 //! The ways out of a position with a mistake.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use whydoku_brute as brute;
-use whydoku_grid::CellSet;
+use whydoku_grid::{Candidate, CellSet};
 
-use super::board::{Board, numbers};
-use super::typing::correction;
-use crate::diagnose::Slip;
-use crate::{Candidate, Mistake, MistakeKind, Situation, Voice};
+use super::position::{PagePosition, numbers};
+use super::typing::CorrectionJson;
+use crate::api::{Context, Result};
+use crate::diagnose::{Correction, Mistake, MistakeKind, Situation};
 
 /// With fewer wrong digits than this, some other puzzle fits them by chance too often.
 const FEWEST_TO_DOUBT_GIVENS: usize = 3;
 const MOST_SLIPS: usize = 3;
 
-/// `boards` are those of one game, up to the present.
-pub(super) fn remedies(boards: &[Board], voice: Voice) -> Value {
-    let Some((now, earlier)) = boards.split_last() else { return Value::Null };
-    let situation = Situation::of(&now.position());
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct RemediesQuestion {
+    /// The positions of one game, up to the present one.
+    boards: Vec<PagePosition>,
+}
+
+/// The ways out of a position with a mistake.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Remedies {
+    /// The latest of the boards that has no mistake.
+    back: Option<usize>,
+    /// If there is no such board, what to take out.
+    mend: Option<WrongCells>,
+    /// Whether a true digit is missing from marks that may only be notes.
+    may_be_notes: bool,
+    /// Whether the givens themselves are at fault.
+    is_improper: bool,
+    /// Corrections of the givens after which every digit of the player's is right.
+    slips: Vec<CorrectionJson>,
+}
+
+/// The cells whose digits are wrong, and those whose marks are.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct WrongCells {
+    digits: Vec<usize>,
+    marks: Vec<usize>,
+}
+
+pub(super) fn remedies(
+    RemediesQuestion { boards }: RemediesQuestion,
+    context: &Context,
+) -> Result<Remedies> {
+    let (now, earlier) = boards.split_last().ok_or_else(|| "a game has a position".to_owned())?;
+    let (givens, position) = (now.givens(), now.position());
+    let situation = Situation::of(&position);
     let Faults { digits, marks } = now.faults();
     let is_improper = !now.is_proper();
     let doubts_givens = is_improper || digits.len() >= FEWEST_TO_DOUBT_GIVENS;
-    let slips = if doubts_givens { slips_that_fit(now, voice) } else { Vec::new() };
+    let slips = if doubts_givens {
+        Correction::agreeing_with(&givens, &position.placed)
+    } else {
+        Vec::new()
+    };
     // Against wrong givens, the player's right digits only look wrong.
     let blames_player = !is_improper || (slips.is_empty() && situation.solution().is_some());
     let is_blocked = blames_player && !(digits | marks).is_empty();
     // When only stale marks are wrong, going back would cost good moves.
     let back = earlier.iter().rposition(|board| is_blocked && board.faults().cells().is_empty());
     let has_mistakes = is_blocked || (blames_player && !situation.mistakes().is_empty());
-    let mend = json!({ "digits": numbers(digits), "marks": numbers(marks) });
-    json!({
-        "back": back,
-        "mend": (has_mistakes && back.is_none()).then_some(mend),
-        "mayBeNotes": blames_player && !marks.is_empty() && !now.is_set_by_candidates(),
-        "isImproper": is_improper,
-        "slips": slips,
+    let mend = WrongCells { digits: numbers(digits), marks: numbers(marks) };
+    let offered = |correction| CorrectionJson::new(correction, givens, context.voice);
+    Ok(Remedies {
+        back,
+        mend: (has_mistakes && back.is_none()).then_some(mend),
+        may_be_notes: blames_player && !marks.is_empty() && !now.is_set_by_candidates(),
+        is_improper,
+        slips: slips.into_iter().take(MOST_SLIPS).map(offered).collect(),
     })
-}
-
-/// The corrections of the givens under which every digit of the player's is right.
-fn slips_that_fit(board: &Board, voice: Voice) -> Vec<Value> {
-    let (givens, placed) = (board.givens(), board.position().placed);
-    let fits = |slip: &Slip| {
-        let solution = brute::solve(&slip.corrected(givens));
-        solution.is_some_and(|it| placed.entries().all(|entry| it.contains(entry)))
-    };
-    let offered = |slip: Slip| correction(&slip.explain(voice), &slip.corrected(givens));
-    Slip::likely(&givens).into_iter().filter(fits).take(MOST_SLIPS).map(offered).collect()
 }
 
 /// The cells whose writing stands in the way of the solution.
@@ -60,7 +89,7 @@ impl Faults {
     }
 }
 
-impl Board {
+impl PagePosition {
     pub(super) fn faults(&self) -> Faults {
         let position = self.position();
         // A situation cannot tell the candidates that set a puzzle from the player's marks.

@@ -1,14 +1,17 @@
-//! A game in the form that the page keeps it in.
+//! A position in the form that the page keeps it in.
 
 use serde::{Deserialize, Serialize};
 use whydoku_brute::{self as brute, Solutions};
-use whydoku_grid::{CellSet, DigitSet, Digits, FEWEST_GIVENS, Grid};
+use whydoku_grid::{Cell, CellSet, Digit, DigitSet, Digits, FEWEST_GIVENS, Grid};
 
-use crate::{Cell, Digit, Marks, Position, Puzzle, Situation};
+use crate::diagnose::Situation;
+use crate::puzzle::{Marks, Position, Puzzle};
 
-/// Each list has an entry for each cell: a digit or 0, or a set of digits with bit 0 for 1.
+/// A position as the page shows it. Each list has an entry for each cell, in reading order: a
+/// digit or 0, or a set of digits with bit 0 for 1.
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::bridge) struct Board {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct PagePosition {
     givens: Vec<u8>,
     /// In a puzzle that is set by its candidates, those. Otherwise all empty.
     candidates: Vec<u16>,
@@ -16,7 +19,7 @@ pub(in crate::bridge) struct Board {
     marks: Vec<u16>,
     /// Corner notes, which never rule anything out.
     notes: Vec<u16>,
-    /// Whether the marks are known to be complete.
+    /// Whether the marks are known to be complete, so that a missing digit has been ruled out.
     full: bool,
     /// Whether the player has said that the marks rule nothing out.
     partial: bool,
@@ -46,7 +49,7 @@ fn puzzle(list: &[u8]) -> Puzzle {
     puzzle
 }
 
-impl Board {
+impl PagePosition {
     pub(super) fn of(position: &Position) -> Self {
         let written = position.marks.iter().map(|marks| marks.unwrap_or_default().bits()).collect();
         let blank = vec![0; 81];

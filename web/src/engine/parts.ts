@@ -1,9 +1,7 @@
-/** Three workers, so that a long search never holds up a quick answer. */
+/** Fetches the modules and their words. */
 
-import { voice } from "../state/settings";
 import { fetched } from "./fetched";
-import { Lane } from "./lane";
-import type { Parts } from "./protocol";
+import type { Parts } from "./messages";
 
 const SCANNER = "scanner.wasm";
 
@@ -23,32 +21,16 @@ function loader<Loaded>(take: (bytes: ArrayBuffer) => Loaded | Promise<Loaded>) 
 const loadModule = loader((bytes) => WebAssembly.compile(bytes));
 const loadBytes = loader((bytes) => bytes);
 
-async function parts(lang: string, file = "whydoku.wasm"): Promise<Parts> {
+export async function parts(lang: string, file = "whydoku.wasm"): Promise<Parts> {
   const [module, words] = await Promise.all([loadModule(file), loadBytes(`words.${lang}.json`)]);
   return { module, words };
 }
 
-const lane = () => new Lane(parts, () => voice.peek());
-
-/** For answers that take no time to speak of. */
-export const quick = lane();
-/** For the one search that the player is waiting for. */
-export const foreground = lane();
-/** For the rating. */
-export const background = lane();
-
-/** For pictures. Its module is fetched when the first is read. */
-export const scanner = new Lane(scannerParts, () => voice.peek());
-
-function scannerParts(lang: string): Promise<Parts> {
+export function scannerParts(lang: string): Promise<Parts> {
   // The service worker keeps what it sees fetched, and on a first visit it may not be there yet.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller) {
     const again = () => void fetch(SCANNER).catch(() => null);
     navigator.serviceWorker.addEventListener("controllerchange", again, { once: true });
   }
   return parts(lang, SCANNER);
-}
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }

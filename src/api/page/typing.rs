@@ -1,0 +1,145 @@
+//! Getting a puzzle in: reading it, and saying what may have been mistyped.
+
+use serde::{Deserialize, Serialize};
+use whydoku_brute::Solutions;
+use whydoku_grid::FEWEST_GIVENS;
+
+use super::position::{digits, numbers};
+use super::{BoardQuestion, PagePosition};
+use crate::api::{Context, Result};
+use crate::diagnose::{Correction, Situation, SolutionCount};
+use crate::explain::{Voice, say};
+use crate::format::{Entry, ReadError, Reader};
+use crate::puzzle::{Position, Puzzle};
+use crate::render::{Picture, html};
+
+/// More corrections than this are no help as buttons.
+const MOST_SLIPS: usize = 6;
+/// How many puzzles of a collection are offered at a time.
+const PAGE: usize = 50;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct ReadQuestion {
+    text: String,
+    /// How many of its puzzles to pass over.
+    from: usize,
+}
+
+/// Some of the puzzles in a text, and how many it has in all.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct ReadingJson {
+    entries: Vec<EntryOrError>,
+    total: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged)]
+enum EntryOrError {
+    Entry(EntryJson),
+    Error { error: String },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct EntryJson {
+    label: String,
+    board: PagePosition,
+    /// What there is to say of how it was read.
+    notice: Option<String>,
+}
+
+/// It is an error if the text has no puzzle to offer.
+pub(super) fn read(
+    ReadQuestion { text, from }: ReadQuestion,
+    &Context { voice, .. }: &Context,
+) -> Result<ReadingJson> {
+    let (mut entries, mut total, mut has_puzzle) = (Vec::new(), 0, false);
+    let offered = |found: Result<Entry, ReadError>| match found {
+        Ok(Entry { label, position, notice, .. }) => EntryOrError::Entry(EntryJson {
+            label: label.unwrap_or_default(),
+            board: PagePosition::as_read(&position),
+            notice: notice.map(|it| it.explain(voice)),
+        }),
+        Err(error) => EntryOrError::Error { error: error.explain(voice) },
+    };
+    for found in Reader::new(text.as_bytes()) {
+        has_puzzle |= found.is_ok();
+        if total >= from && entries.len() < PAGE {
+            entries.push(offered(found));
+        }
+        total += 1;
+    }
+    if !has_puzzle {
+        text.parse::<Position>().map_err(|error| error.explain(voice))?;
+    }
+    Ok(ReadingJson { entries, total })
+}
+
+/// Whether the puzzle is a proper one, and if not, what may have been mistyped.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Vetting {
+    solutions: SolutionCount,
+    /// Markup.
+    text: String,
+    /// The cells that show the defect.
+    suspects: Vec<usize>,
+    slips: Vec<CorrectionJson>,
+}
+
+/// A likely typing slip, with the givens as they would be without it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct CorrectionJson {
+    text: String,
+    givens: Vec<u8>,
+}
+
+impl CorrectionJson {
+    pub(super) fn new(correction: Correction, typed: Puzzle, voice: Voice) -> Self {
+        Self { text: correction.explain(voice), givens: digits(correction.applied(typed).digits()) }
+    }
+}
+
+pub(super) fn vet(
+    BoardQuestion { board }: BoardQuestion,
+    &Context { voice, .. }: &Context,
+) -> Result<Vetting> {
+    let plain = |solutions: SolutionCount, text: String| Vetting {
+        solutions,
+        text: html::paragraphs(&text),
+        suspects: Vec::new(),
+        slips: Vec::new(),
+    };
+    match board.solutions_of_candidates() {
+        Some(Solutions::None) => {
+            return Ok(plain(SolutionCount::None, say!(voice, "page-candidates-none")));
+        }
+        Some(Solutions::Many(..)) => {
+            return Ok(plain(SolutionCount::Many, say!(voice, "page-candidates-many")));
+        }
+        _ => {}
+    }
+    let situation = Situation::of(&board.puzzle());
+    let (number, solutions) = (board.givens().filled().len(), situation.solutions());
+    if number < FEWEST_GIVENS && solutions == SolutionCount::Many {
+        return Ok(plain(solutions, say!(voice, "page-too-few", number)));
+    }
+    let Some(defect) = situation.defect() else {
+        return Ok(plain(solutions, say!(voice, "puzzle-is-sound")));
+    };
+    let corrections = if number >= FEWEST_GIVENS { situation.corrections() } else { Vec::new() };
+    let mut text = defect.explain(voice);
+    if !corrections.is_empty() {
+        text = format!("{text}\n{}", say!(voice, "page-compare"));
+    }
+    let offered = |correction| CorrectionJson::new(correction, situation.puzzle(), voice);
+    Ok(Vetting {
+        suspects: numbers(Picture::of_defect(&defect, &situation.puzzle).faults.cells()),
+        slips: corrections.into_iter().take(MOST_SLIPS).map(offered).collect(),
+        ..plain(solutions, text)
+    })
+}

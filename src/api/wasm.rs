@@ -1,0 +1,30 @@
+//! What the WebAssembly modules in `web/wasm` need of the library. It promises nothing to other
+//! programs.
+//!
+//! There are two modules, so that only those who read a picture have to fetch the scanner. The
+//! linker leaves out of each what only the other reaches. Both take what [`call`] takes.
+
+use super::context::VoiceOptions;
+use super::{CallError, Envelope, Json, Options, call, json_line, page, scan};
+pub use crate::hosted::supply;
+
+/// Answers any command but `scan`, and under `page/NAME` the page's calls.
+pub fn engine(name: &str, input: &[u8], options: &str) -> Result<String, CallError> {
+    match name.strip_prefix("page/") {
+        Some(name) => page::answer(name, input, options.parse()?),
+        None => call(name, input, options),
+    }
+}
+
+/// Answers `scan` and `page/scan`.
+pub fn scanner(name: &str, file: &[u8], options: &str) -> Result<String, CallError> {
+    // A whole context has a solver, which would bring every technique into this module.
+    let mut options: Options = options.parse()?;
+    let voice = options.take::<VoiceOptions>()?.voice();
+    options.finish()?;
+    match name {
+        "scan" => Ok(Envelope::new(scan::read(file, voice)?.json(voice)).text()),
+        "page/scan" => Ok(json_line(&page::picture::scan(file, voice)?)),
+        _ => Err(format!("{name:?} is not a call of the scanner").into()),
+    }
+}

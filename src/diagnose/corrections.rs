@@ -1,0 +1,93 @@
+//! What to offer someone who has mistyped a puzzle.
+
+use whydoku_brute::{self as brute, Solutions};
+use whydoku_grid::{Cell, Digits};
+
+use super::Situation;
+use super::slips::{self, Slip};
+use crate::puzzle::Puzzle;
+
+/// A change to the givens that may restore the puzzle that was meant.
+#[derive(Clone, Copy)]
+pub(crate) enum Correction {
+    Shift(Shift),
+    Slip(Slip),
+}
+
+impl Correction {
+    /// The slips whose correction leaves one solution that has all the player's digits.
+    pub(crate) fn agreeing_with(givens: &Puzzle, placed: &Digits) -> Vec<Self> {
+        let agrees = |slip: &Slip| {
+            let solution = brute::solve(&slip.corrected(*givens));
+            solution.is_some_and(|it| placed.entries().all(|entry| it.contains(entry)))
+        };
+        slips::likely(givens).into_iter().filter(agrees).map(Self::Slip).collect()
+    }
+
+    pub(crate) fn applied(self, givens: Puzzle) -> Puzzle {
+        match self {
+            Self::Shift(shift) => shift.corrected(&givens),
+            Self::Slip(slip) => slip.corrected(givens),
+        }
+    }
+}
+
+impl Situation {
+    /// For an improper puzzle that was typed in reading order: the shifts, and then the slips.
+    pub(crate) fn corrections(&self) -> Vec<Correction> {
+        let (givens, slips) = (self.puzzle(), self.slips());
+        let mut shifts = Shift::likely(&givens, slips.is_empty() && self.solution().is_none());
+        // A shift of one digit alone is among the slips already.
+        shifts
+            .retain(|it| slips.iter().all(|slip| slip.corrected(givens) != it.corrected(&givens)));
+        let shifts = shifts.into_iter().map(Correction::Shift);
+        shifts.chain(slips.into_iter().map(Correction::Slip)).collect()
+    }
+}
+
+/// A cell missed or typed twice, which puts every later digit out of its place.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    /// The first given that is out of its place.
+    pub(crate) from: Cell,
+    /// How far it and all after it must move on, in reading order.
+    pub(crate) by: isize,
+}
+
+impl Shift {
+    const MOST_OFFERED: usize = 3;
+
+    /// Those that leave one solution. If none does and `is_last_resort`, those that leave several:
+    /// the missed cell may have held a digit.
+    fn likely(givens: &Puzzle, is_last_resort: bool) -> Vec<Self> {
+        let (mut proper, mut solvable) = (Vec::new(), Vec::new());
+        for by in [1, -1, 2, -2] {
+            for shift in givens.filled().iter().map(|from| Self { from, by }) {
+                let corrected = shift.corrected(givens);
+                // It may run over one digit, which was typed twice, and no more.
+                if corrected.filled().len() + 1 < givens.filled().len() {
+                    continue;
+                }
+                match brute::solutions(&corrected) {
+                    Solutions::One(_) => proper.push(shift),
+                    Solutions::Many(..) => solvable.push(shift),
+                    Solutions::None => {}
+                }
+            }
+        }
+        let likely = if proper.is_empty() && is_last_resort { solvable } else { proper };
+        likely.into_iter().take(Self::MOST_OFFERED).collect()
+    }
+
+    fn corrected(self, givens: &Puzzle) -> Puzzle {
+        let mut corrected = Puzzle::EMPTY;
+        for cell in Cell::all() {
+            let by = if cell < self.from { 0 } else { self.by };
+            let place = cell.index().checked_add_signed(by).and_then(|to| Cell::all().nth(to));
+            if let Some(place) = place {
+                corrected.set(place, givens.digit(cell));
+            }
+        }
+        corrected
+    }
+}

@@ -1,0 +1,476 @@
+// Generated from src/api by `cargo xtask types`.
+/* eslint-disable @typescript-eslint/consistent-indexed-object-style */
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+
+export type CellNames = "rc" | "a1";
+export type Digit = number;
+export type EntryOrError =
+  | Entry
+  | {
+      error: string;
+    };
+export type Grade = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
+/**
+ * `beside` is true, but not by the exercise's technique.
+ */
+export type JudgementKind = "unanswered" | "wrong" | "beside" | "partly" | "right";
+export type PathKind = "easiest" | "short" | "fewest";
+/**
+ * 81 characters, with `.` for an empty cell.
+ */
+export type Puzzle = string;
+/**
+ * How many solutions a puzzle has.
+ */
+export type Solutions = "none" | "one" | "many";
+/**
+ * An id such as `x-wing`.
+ */
+export type Technique = string;
+
+export interface PageCalls {
+  catalogue: {
+    answer: Catalogue;
+    question: NoOptions;
+  };
+  check: {
+    answer: Narration;
+    question: BoardQuestion;
+  };
+  deal: {
+    answer: PagePosition;
+    question: DealQuestion;
+  };
+  grade: {
+    answer: Grade | null;
+    question: BoardQuestion;
+  };
+  hint: {
+    answer: Hint;
+    question: HintQuestion;
+  };
+  judge: {
+    answer: Judgement;
+    question: JudgeQuestion;
+  };
+  lesson: {
+    answer: Lesson;
+    question: LessonQuestion;
+  };
+  look_back: {
+    answer: Snag[];
+    question: LookBackQuestion;
+  };
+  practise: {
+    answer: PagePosition;
+    question: PractiseQuestion;
+  };
+  print: {
+    answer: string;
+    question: PrintQuestion;
+  };
+  rate: {
+    answer: Rating;
+    question: BoardQuestion;
+  };
+  read: {
+    answer: Reading;
+    question: ReadQuestion;
+  };
+  remedies: {
+    answer: Remedies;
+    question: RemediesQuestion;
+  };
+  review: {
+    answer: Review;
+    question: BoardQuestion;
+  };
+  scan: {
+    answer: IllustratedScan;
+    question: Uint8Array;
+  };
+  trace: {
+    answer: Narration;
+    question: TraceQuestion;
+  };
+  vet: {
+    answer: Vetting;
+    question: BoardQuestion;
+  };
+  why: {
+    answer: Narration;
+    question: WhyQuestion;
+  };
+}
+/**
+ * A question that needs nothing but a position.
+ */
+export interface BoardQuestion {
+  board: PagePosition;
+}
+/**
+ * Everything that the page says or knows about Sudoku, in one voice.
+ */
+export interface Catalogue {
+  cells: ListedCell[];
+  /**
+   * The stages from singles to chains.
+   */
+  course: CourseStage[];
+  families: ListedFamily[];
+  frame: Frame;
+  grades: NamedGrade[];
+  languages: Named[];
+  voice: Voice;
+  /**
+   * The messages whose ids start with `page-`, with each variable left as `{name}`.
+   */
+  words: {
+    [k: string]: string;
+  };
+}
+/**
+ * A likely typing slip, with the givens as they would be without it.
+ */
+export interface Correction {
+  givens: number[];
+  text: string;
+}
+export interface CourseStage {
+  name: string;
+  techniques: Technique[];
+}
+export interface DealQuestion {
+  grade: Grade;
+  seed: number;
+}
+export interface Entry {
+  board: PagePosition;
+  label: string;
+  /**
+   * What there is to say of how it was read.
+   */
+  notice: string | null;
+}
+/**
+ * The empty board, and where its grid lies, in fractions of its side.
+ */
+export interface Frame {
+  size: number;
+  start: number;
+  svg: string;
+}
+/**
+ * One hint at each of its levels, and what following it does to the board.
+ */
+export interface Hint {
+  /**
+   * The same hint, giving away more and more.
+   */
+  levels: Narration[];
+  /**
+   * The new pencil marks, if the hint rewrites them.
+   */
+  marks: number[] | null;
+  /**
+   * The digits to enter.
+   */
+  placements: Placement[];
+}
+export interface HintQuestion {
+  board: PagePosition;
+  /**
+   * In an exercise, its technique, which comes before any easier step.
+   */
+  technique: Technique | null;
+}
+/**
+ * What was read in a picture, with the picture to compare it with.
+ */
+export interface IllustratedScan {
+  /**
+   * All 81, row by row.
+   */
+  cells: ScannedCell[];
+  /**
+   * In words, what to check against the picture.
+   */
+  doubts: string[];
+  /**
+   * The straightened grid, a square: red, green, blue and alpha, from the lowest byte up.
+   */
+  pixels: number[];
+  /**
+   * A library line, with the player's digits and, if they are full, the marks.
+   */
+  position: string;
+  /**
+   * The givens.
+   */
+  puzzle: Puzzle;
+  /**
+   * False if all the digits look alike, and so were all taken for givens.
+   */
+  tells_givens: boolean;
+}
+export interface JudgeQuestion {
+  board: PagePosition;
+  /**
+   * The position that the exercise set.
+   */
+  start: PagePosition;
+  technique: Technique;
+}
+/**
+ * The verdict on all that has changed since the start of an exercise.
+ */
+export interface Judgement {
+  asksForDigit: boolean;
+  kind: JudgementKind;
+  /**
+   * The step that a right answer makes.
+   */
+  scene: Scene | null;
+  text: string;
+}
+export interface Lesson {
+  example: Scene | null;
+  /**
+   * One paragraph on the technique's place in the catalogue.
+   */
+  facts: string;
+  markdown: string;
+  name: string;
+}
+export interface LessonQuestion {
+  technique: Technique;
+}
+export interface ListedCell {
+  name: string;
+}
+export interface ListedFamily {
+  id: string;
+  name: string;
+  techniques: ListedTechnique[];
+}
+export interface ListedTechnique {
+  grade: Grade;
+  id: Technique;
+  name: string;
+  otherNames: string[];
+}
+export interface LookBackQuestion {
+  stays: Stay[];
+}
+/**
+ * An id, with its name for people.
+ */
+export interface Named {
+  id: string;
+  name: string;
+}
+export interface NamedGrade {
+  id: Grade;
+  name: string;
+}
+/**
+ * A story, scene by scene.
+ */
+export interface Narration {
+  hasMistakes: boolean;
+  /**
+   * Markup for what comes before the scenes.
+   */
+  opening: string;
+  scenes: Scene[];
+}
+export interface NoOptions {}
+/**
+ * A position as the page shows it. Each list has an entry for each cell, in reading order: a digit or 0, or a set of digits with bit 0 for 1.
+ */
+export interface PagePosition {
+  /**
+   * In a puzzle that is set by its candidates, those. Otherwise all empty.
+   */
+  candidates: number[];
+  /**
+   * Whether the marks are known to be complete, so that a missing digit has been ruled out.
+   */
+  full: boolean;
+  givens: number[];
+  marks: number[];
+  /**
+   * Corner notes, which never rule anything out.
+   */
+  notes: number[];
+  /**
+   * Whether the player has said that the marks rule nothing out.
+   */
+  partial: boolean;
+  placed: number[];
+}
+export interface Placement {
+  cell: number;
+  digit: Digit;
+}
+export interface PractiseQuestion {
+  seed: number;
+  technique: Technique;
+}
+export interface PrintQuestion {
+  count: number;
+  grades: Grade[];
+  seed: number;
+}
+export interface Rating {
+  /**
+   * Null if the puzzle is not proper.
+   */
+  grade: NamedGrade | null;
+  techniques: UsedTechnique[];
+  /**
+   * Markup.
+   */
+  text: string;
+}
+export interface ReadQuestion {
+  /**
+   * How many of its puzzles to pass over.
+   */
+  from: number;
+  text: string;
+}
+/**
+ * Some of the puzzles in a text, and how many it has in all.
+ */
+export interface Reading {
+  entries: EntryOrError[];
+  total: number;
+}
+/**
+ * The ways out of a position with a mistake.
+ */
+export interface Remedies {
+  /**
+   * The latest of the boards that has no mistake.
+   */
+  back: number | null;
+  /**
+   * Whether the givens themselves are at fault.
+   */
+  isImproper: boolean;
+  /**
+   * Whether a true digit is missing from marks that may only be notes.
+   */
+  mayBeNotes: boolean;
+  /**
+   * If there is no such board, what to take out.
+   */
+  mend: WrongCells | null;
+  /**
+   * Corrections of the givens after which every digit of the player's is right.
+   */
+  slips: Correction[];
+}
+export interface RemediesQuestion {
+  /**
+   * The positions of one game, up to the present one.
+   */
+  boards: PagePosition[];
+}
+export interface Review {
+  /**
+   * The cells whose writing stands in the way of the solution.
+   */
+  faults: number[];
+  solved: boolean;
+}
+export interface ScannedCell {
+  digit: Digit | null;
+  given: boolean;
+  marks: Digit[];
+  /**
+   * False if a person should compare the cell with the picture.
+   */
+  sure: boolean;
+}
+/**
+ * One picture with its words. `svg`, `text` and `legend` are markup.
+ */
+export interface Scene {
+  /**
+   * Whether the picture leaves the player's own pencil marks to be shown over it.
+   */
+  bare: boolean;
+  /**
+   * The position in which the step is made.
+   */
+  board: PagePosition | null;
+  legend: string;
+  svg: string;
+  technique: Named | null;
+  text: string;
+  title: string;
+}
+/**
+ * A stay at which the player was stuck, with the step that would have helped.
+ */
+export interface Snag {
+  index: number;
+  scene: Scene;
+  technique: Technique;
+  text: string;
+}
+/**
+ * A position of a game, and what the player did there before the next move.
+ */
+export interface Stay {
+  board: PagePosition;
+  seconds: number;
+  tookHelp: boolean;
+}
+export interface TraceQuestion {
+  board: PagePosition;
+  path: PathKind;
+}
+export interface UsedTechnique {
+  /**
+   * How many steps use it.
+   */
+  count: number;
+  id: Technique;
+  name: string;
+}
+/**
+ * Whether the puzzle is a proper one, and if not, what may have been mistyped.
+ */
+export interface Vetting {
+  slips: Correction[];
+  solutions: Solutions;
+  /**
+   * The cells that show the defect.
+   */
+  suspects: number[];
+  /**
+   * Markup.
+   */
+  text: string;
+}
+export interface Voice {
+  lang: string;
+  notation: CellNames;
+}
+export interface WhyQuestion {
+  board: PagePosition;
+  /**
+   * From 0 to 80, in reading order.
+   */
+  cell: number;
+}
+/**
+ * The cells whose digits are wrong, and those whose marks are.
+ */
+export interface WrongCells {
+  digits: number[];
+  marks: number[];
+}
