@@ -4,6 +4,7 @@
 //! the candidates that it removed are back, and the later step may have lost its proof, or kept
 //! its proof while its words have turned false. Whatever reorders or shortens a run comes here:
 //! [`remade`] decides whether a step survives, and [`restate`] what it says on its new board.
+//! Steps come [pinned](Step::pinned), that is with the proof that they had where they were found.
 
 use whydoku_grid::Grid;
 use whydoku_techniques as techniques;

@@ -53,8 +53,8 @@ fn is_home(house: House, cells: CellSet) -> bool {
     house.kind() == HouseKind::Row || cells.common_houses().first() == Some(house)
 }
 
-/// Visits each subset of `cells`, which share a house, whose size and digits are `wanted`. The empty
-/// one is left out.
+/// Visits each subset of `cells`, which share a house, whose size and digits are `wanted`. The
+/// empty one is left out.
 pub(crate) fn each_subset(
     grid: &Grid,
     cells: CellSet,

@@ -21,7 +21,8 @@ use std::ops::ControlFlow;
 pub use changes::{Changes, LastMiss};
 pub use options::{Goal, Options};
 pub(crate) use sink::Sink;
-pub use view::{Derived, View};
+pub(crate) use view::Derived;
+pub use view::View;
 
 /// Whether to search on. Pass it up with `?`.
 pub(crate) type Flow = ControlFlow<()>;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use whydoku_grid::Grid;
 
 /// Something worked out from a grid that several techniques need, such as its strong links.
-pub trait Derived: Any {
+pub(crate) trait Derived: Any {
     fn derive(view: &View<'_>) -> Self;
 }
 

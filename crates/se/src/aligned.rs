@@ -94,7 +94,8 @@ fn unsupported(grid: &Grid, base: &[Cell], excluders: CellSet) -> Option<Candida
 struct Trial<'a> {
     grid: &'a Grid,
     base: &'a [Cell],
-    /// The candidates of the excluders that the base could use up. Two cells share 13 peers at most.
+    /// The candidates of the excluders that the base could use up. Two cells share 13 peers at
+    /// most.
     excluders: [DigitSet; 16],
     count: usize,
     supported: [DigitSet; 3],

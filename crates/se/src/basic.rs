@@ -1,4 +1,5 @@
-//! Singles, intersections, subsets, fish and wings: the catalogue finds them, and the scale picks one.
+//! Singles, intersections, subsets, fish and wings: the catalogue finds them, and the scale picks
+//! one.
 
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 use whydoku_techniques as techniques;

@@ -22,9 +22,7 @@ mod tests;
 pub use allowed::Allowed;
 pub use name::{Difficulty, SeName};
 pub use rater::{Rater, has_every_row};
-pub use rating::Score;
-pub use rating::SeRating;
-pub use rating::{SCALE_VERSION, Tenths};
+pub use rating::{SCALE_VERSION, Score, SeRating, Tenths};
 pub use row::{ChainRow, Kind};
 
 use whydoku_grid::Grid;

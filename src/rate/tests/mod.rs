@@ -24,7 +24,8 @@ fn grade(solver: &Solver, puzzle: &Puzzle) -> Grade {
 /// Random puzzles, and a sample of the hardest that the project has.
 fn puzzles(random: usize, hard: usize) -> Vec<Puzzle> {
     let mut source = seeded(5);
-    let hard = puzzles_in(include_str!("../../../puzzles/graded/extreme.sdm")).into_iter().take(hard);
+    let hard =
+        puzzles_in(include_str!("../../../puzzles/graded/extreme.sdm")).into_iter().take(hard);
     (0..random).map(|_| random_puzzle(&mut source).0).chain(hard).collect()
 }
 

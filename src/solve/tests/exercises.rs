@@ -13,7 +13,7 @@ fn set(technique: Technique) -> (Exercise, Grid) {
 }
 
 fn hinted(technique: Technique, grid: &Grid, request: HintRequest) -> Vec<Step> {
-    Solver::new().hint(&Position::of(&grid), &request.technique(technique)).steps().to_vec()
+    Solver::new().hint(&Position::of(grid), &request.technique(technique)).steps().to_vec()
 }
 
 /// The verdict on `moves`, as they are found again on the board.

@@ -11,7 +11,8 @@ pub(super) struct Reach {
     pub(super) within: Vec<Matrix>,
     /// Whether the last of these added nothing to the one before.
     is_complete: bool,
-    /// Of the pairs that could be the ends of a chain or a loop, those that each length joins first.
+    /// Of the pairs that could be the ends of a chain or a loop, those that each length joins
+    /// first.
     ends: Vec<Vec<(usize, usize)>>,
     /// Those that none has joined yet.
     unjoined: Matrix,

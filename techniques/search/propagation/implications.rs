@@ -59,7 +59,8 @@ impl Derived for Implications {
     }
 }
 
-/// Each candidate that rules out one member of a constraint of two, with the constraint and the other.
+/// Each candidate that rules out one member of a constraint of two, with the constraint and the
+/// other.
 fn direct_implications(
     board: &ConstraintBoard,
 ) -> impl Iterator<Item = (Candidate, ConstraintId, Candidate)> {

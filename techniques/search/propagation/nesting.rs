@@ -127,8 +127,8 @@ impl<'a> Nesting<'a> {
         (board, outcome)
     }
 
-    /// An argument against `candidate`, which [`fails`](Self::fails) at `depth`. It is given up once
-    /// it looks sure to reach `limit` lines.
+    /// An argument against `candidate`, which [`fails`](Self::fails) at `depth`. It is given up
+    /// once it looks sure to reach `limit` lines.
     pub(crate) fn argument(
         &mut self,
         board: &ConstraintBoard,
@@ -164,8 +164,8 @@ impl<'a> Nesting<'a> {
         })
     }
 
-    /// Refutes all but one member of the constraint where that pays best. Failing such a constraint, it
-    /// refutes one candidate.
+    /// Refutes all but one member of the constraint where that pays best. Failing such a
+    /// constraint, it refutes one candidate.
     fn best_refutations(
         &mut self,
         board: &ConstraintBoard,

@@ -245,7 +245,8 @@ pub(super) fn multiple_splits(
     })
 }
 
-/// The constraints with several members of which `id` is the first, each with its place among the four.
+/// The constraints with several members of which `id` is the first, each with its place among the
+/// four.
 fn constraints_led_by(graph: &CandidateGraph, id: Id) -> impl Iterator<Item = (usize, Membership)> {
     graph.memberships(id).iter().copied().enumerate().filter(|(_, membership)| {
         let open = graph.remaining[membership.constraint];

@@ -136,7 +136,8 @@ impl CandidateGraph {
         &self.rivals[usize::from(offsets[0])..usize::from(offsets[1])]
     }
 
-    /// The constraints with two members, of those kinds among cell, box, row and column, in that order.
+    /// The constraints with two members, of those kinds among cell, box, row and column, in that
+    /// order.
     pub(super) fn pairs(&self, kinds: std::ops::Range<usize>) -> Vec<ConstraintId> {
         let first_in =
             |kind| ConstraintId::house(House::of_kind(kind, 0), Digit::from_index(0)).index();

@@ -207,7 +207,8 @@ impl PatternFinder {
     }
 }
 
-/// Pointing or claiming from `constraint`, if the exploration has confined it to one crossing house.
+/// Pointing or claiming from `constraint`, if the exploration has confined it to one crossing
+/// house.
 fn intersection(
     constraint: ConstraintId,
     source: &Remaining,

@@ -148,7 +148,8 @@ fn rule_out_by_weak_link(one: Node, other: Node, ruled_out: &mut CandidateSet) {
     }
 }
 
-/// In a loop each set loses one of its link's two digits, so it holds every other digit that it has.
+/// In a loop each set loses one of its link's two digits, so it holds every other digit that it
+/// has.
 #[inline]
 fn rule_out_by_bystander(
     digit: Digit,
