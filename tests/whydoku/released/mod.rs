@@ -1,7 +1,7 @@
 //! What the docs of a release promised, which every later release must keep.
 //!
 //! The `.jsonl` files were recorded from a release, and are never recorded again. Words and the
-//! choice of steps may change. Fields, grades, Sudoku Explainer ratings, proofs and formats may not.
+//! choice of steps may change. Fields, grades, SE ratings, proofs and formats may not.
 
 mod rust_api;
 
