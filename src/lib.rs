@@ -37,8 +37,6 @@
 //! command line; turn it off with `default-features = false`.
 
 #![warn(missing_docs)]
-// The default build finds the code that nothing uses.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 #[cfg(feature = "book")]

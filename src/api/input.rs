@@ -128,12 +128,14 @@ impl Reading {
     }
 
     /// What the user should know about how `entry` was read, and where it is.
+    #[cfg(feature = "cli")]
     pub(crate) fn notice(&self, entry: &Entry, file: Option<&str>) -> Option<String> {
         let cause = entry.notice.as_ref()?.explain(self.voice);
         Some(in_file(file, &say!(self.voice, "at-line", line = entry.line, cause)))
     }
 
     /// Whether entries pass through as they are.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_literal(&self) -> bool {
         self.givens.is_none() && self.marks.is_none()
     }

@@ -70,6 +70,7 @@ impl JudgementJson {
         Ok(Self { technique: subject.technique, verdict: judgement.kind(), text, steps })
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_right(&self) -> bool {
         self.verdict == Judgement::Right(None).kind()
     }

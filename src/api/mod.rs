@@ -39,12 +39,16 @@ pub(crate) mod why;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use context::{CellNames, Context, Group, SolverOptions, Topic};
+pub(crate) use context::{CellNames, Context, Topic};
+#[cfg(feature = "cli")]
+pub(crate) use context::{Group, SolverOptions};
 pub(crate) use envelope::{Envelope, Json};
 pub use error::CallError;
 pub(crate) use error::Unreadable;
 use input::Input;
-pub(crate) use input::{MarksMeaning, Reading};
+pub(crate) use input::MarksMeaning;
+#[cfg(feature = "cli")]
+pub(crate) use input::Reading;
 use options::{NoOptions, Options, Several};
 pub(crate) use repeats::Repeats;
 #[cfg(test)]

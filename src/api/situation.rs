@@ -50,7 +50,7 @@ impl SituationJson {
 }
 
 pub(super) fn library_line(grid: &Grid) -> String {
-    Position::of(&grid).to_string()
+    Position::of(grid).to_string()
 }
 
 /// For each of the 81 cells its candidates, which a filled cell has none of.

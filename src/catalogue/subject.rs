@@ -20,6 +20,7 @@ impl From<Form> for Subject {
 }
 
 impl Subject {
+    #[cfg(feature = "cli")]
     pub(crate) fn id(self) -> &'static str {
         self.form.map_or(self.technique.id(), Form::id)
     }

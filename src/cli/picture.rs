@@ -2,11 +2,12 @@
 
 use std::io::{self, Cursor, Read};
 
+use whydoku_scan::{MOST_BYTES, SIGNATURE_BYTES, is_picture};
+
 use super::Failure;
 use super::outcome::complain;
 use super::source::Source;
 use crate::explain::say;
-use crate::scan::{MOST_BYTES, SIGNATURE_BYTES, is_picture};
 use crate::{Scan, Voice};
 
 /// The source as it is, or if it is a picture, the line of text that it shows.

@@ -35,6 +35,7 @@ impl Stage {
 
 impl Technique {
     /// What the course teaches after this, if this is in it.
+    #[cfg(feature = "cli")]
     pub(crate) fn next_in_course(self) -> Option<Self> {
         let all = COURSE.iter().flat_map(|stage| stage.techniques).copied();
         all.skip_while(|&one| one != self).nth(1)

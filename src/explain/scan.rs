@@ -8,6 +8,7 @@ use super::{Voice, say};
 use crate::scan::{Scan, ScanError};
 
 /// Few published puzzles have more.
+#[cfg(feature = "cli")]
 const MOST_GIVENS: usize = 36;
 
 impl ScanError {
@@ -42,6 +43,7 @@ impl Scan {
     }
 
     /// The doubts, for one who asked something else. What looks like a fresh puzzle needs no word.
+    #[cfg(feature = "cli")]
     pub(crate) fn warnings(&self, voice: Voice) -> Vec<String> {
         let position = self.position();
         let is_begun = position.has_marks() || position.board().filled().len() > MOST_GIVENS;

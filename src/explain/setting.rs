@@ -1,6 +1,7 @@
 //! What a setter is told about a puzzle or a draft.
 
 use super::{Phrase, Voice, say};
+#[cfg(feature = "cli")]
 use crate::diagnose::Situation;
 use crate::generate::{Change, Suggestion, Symmetry};
 
@@ -10,6 +11,7 @@ impl Phrase for Symmetry {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Situation {
     /// The count and the symmetry of the givens, and which are redundant. A player in the middle
     /// of a game has not asked for that, and gets none.

@@ -3,7 +3,7 @@
 use super::naming::formats;
 use super::saves::gnome;
 use super::text::notes;
-use super::{json, links, markup};
+use super::{json, markup};
 
 formats! {
     /// A kind of input, for when it should not be told from the content.
@@ -62,6 +62,7 @@ pub(super) fn kind(line: &str, stated: Option<InputFormat>) -> Kind {
 }
 
 /// Whether `word` is a link or a packed puzzle, which need not have a single digit in it.
+#[cfg(feature = "cli")]
 pub(crate) fn is_code(word: &str) -> bool {
-    links::is_link(word) || gnome::read_code(word).is_some()
+    super::links::is_link(word) || gnome::read_code(word).is_some()
 }

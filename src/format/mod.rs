@@ -42,6 +42,7 @@ mod variant;
 mod write;
 
 pub use detect::InputFormat;
+#[cfg(feature = "cli")]
 pub(crate) use detect::is_code;
 pub(crate) use entry::TextLayout;
 pub use entry::{Entry, Notice};
@@ -50,6 +51,7 @@ pub(crate) use inert::{csv_field, json_text, markup_text, terminal_text};
 pub(crate) use naming::Naming;
 pub use naming::UnknownFormat;
 pub use reader::Reader;
+#[cfg(feature = "cli")]
 pub(crate) use runs::Bare;
 pub use variant::Variant;
 pub use write::{Format, Writer};

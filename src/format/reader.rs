@@ -52,6 +52,7 @@ impl<R: Read> Reader<R> {
 
     /// Passes on up to `most` puzzles from regular records, without their labels. When it passes on
     /// fewer, the next puzzle must be taken with `next`. If labels matter, it reads only bare lines.
+    #[cfg(feature = "cli")]
     pub(crate) fn read_run(&mut self, most: usize, labels_matter: bool, take: impl FnMut(Bare)) {
         self.source.top_up();
         self.read_buffered_run(most, labels_matter, take);

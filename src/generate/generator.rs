@@ -170,6 +170,7 @@ impl Generator {
     }
 
     /// Each technique that the puzzles need only once others are left out, with those others.
+    #[cfg(feature = "cli")]
     pub(crate) fn preempted(&self) -> impl Iterator<Item = (Technique, Vec<&'static str>)> {
         let needed = self.target.needed().filter(|&it| it != Technique::Backtracking);
         needed.map(|it| (it, it.preempted_by())).filter(|(_, others)| !others.is_empty())

@@ -108,7 +108,7 @@ fn first_use(technique: Technique, pipeline: &Pipeline, mut grid: Grid) -> Optio
 
 /// Whether a hint in this position is `technique` in its textbook form.
 pub(super) fn is_next_step(technique: Technique, grid: &Grid) -> bool {
-    let hint = technique.teacher().hint(&Position::of(&grid), &HintRequest::default());
+    let hint = technique.teacher().hint(&Position::of(grid), &HintRequest::default());
     hint.steps().first().is_some_and(|step| step.technique() == technique && is_textbook(step))
 }
 

@@ -5,7 +5,7 @@ mod error;
 pub use error::ScanError;
 use whydoku_grid::{Cell, CellSet};
 use whydoku_scan::Transcript;
-pub(crate) use whydoku_scan::{MOST_BYTES, SIGNATURE_BYTES, is_picture};
+pub(crate) use whydoku_scan::is_picture;
 
 use crate::puzzle::{Position, Puzzle};
 

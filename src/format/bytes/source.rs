@@ -47,6 +47,7 @@ impl<R: Read> Source<R> {
     }
 
     /// Reads ahead if little is buffered, so that a run of records need not stop at each chunk.
+    #[cfg(feature = "cli")]
     pub(crate) fn top_up(&mut self) {
         let is_low = self.buffered().len() < CHUNK / 2;
         if is_low && self.wide.is_some() && !self.ended && self.failure.is_none() {

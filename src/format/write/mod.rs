@@ -180,6 +180,7 @@ impl<W: Write> Writer<W> {
         self.output.write_all(self.text.as_bytes())
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn output(&mut self) -> &mut W {
         &mut self.output
     }

@@ -5,7 +5,9 @@ mod sheet;
 mod walkthrough;
 
 pub(crate) use argument::argument;
-pub(crate) use sheet::{sheet, sheet_content};
+#[cfg(feature = "cli")]
+pub(crate) use sheet::sheet;
+pub(crate) use sheet::sheet_content;
 pub(crate) use walkthrough::{Walkthrough, page};
 
 use super::{Panel, svg};

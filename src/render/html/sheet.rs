@@ -6,11 +6,10 @@ use crate::explain::{Voice, duration, say};
 use crate::format::markup_text;
 use crate::render::Generated;
 
-const STYLE: &str = include_str!("sheet.css");
-
+#[cfg(feature = "cli")]
 pub(crate) fn sheet(puzzles: &[Generated], voice: Voice) -> String {
     let title = markup_text(&say!(voice, "sheet-title"));
-    super::document(&title, STYLE, &sheet_content(puzzles, voice), voice)
+    super::document(&title, include_str!("sheet.css"), &sheet_content(puzzles, voice), voice)
 }
 
 /// The sheet as an element of a page that has its style.
