@@ -10,7 +10,7 @@ import { withPacks } from "./library.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const folder = "out/package";
 rmSync(folder, { recursive: true, force: true });
-execFileSync("npx", ["tsc", "-p", "package"], { stdio: "inherit" });
+execFileSync("node_modules/.bin/tsc", ["-p", "package"], { stdio: "inherit" });
 for (const file of ["package/README.md", "../LICENSE-MIT", "../LICENSE-APACHE"]) {
   copyFileSync(file, `${folder}/${basename(file)}`);
 }

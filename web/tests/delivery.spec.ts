@@ -17,7 +17,7 @@ test("every built file is served, and nothing else", async ({ request }) => {
 });
 
 test.describe("in the language with the most bytes", () => {
-  test.use({ locale: "ru", serviceWorkers: "block" });
+  test.use({ locale: "ru" });
 
   test("a board to play on takes 120 kB, and the engine 1.5 MB in all", async ({
     page,
@@ -83,19 +83,25 @@ test("the manifest has the icons that a phone needs", async ({ page }) => {
   expect(sizes).toEqual(["192x192 192x192", "512x512 512x512", "512x512 512x512"]);
 });
 
-test("a new build is announced, and every tab changes to it with its game", async ({ context }) => {
-  const host = await startHost();
-  const [page, other] = [await context.newPage(), await context.newPage()];
-  await page.goto(linkTo(EASY, "004").replace(URL_OF_PAGE, host.url));
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  host.state.isNewer = true;
-  await other.goto(page.url());
-  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(page).toHaveTitle("whydoku");
-  await page.getByRole("button", { name: "Update" }).click();
-  for (const tab of [page, other]) {
-    await expect(tab).toHaveTitle("newer");
-    await says(tab, "r1c3", "your 4");
-  }
-  host.stop();
+test.describe("with the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a new build is announced, and every tab changes to it with its game", async ({
+    context,
+  }) => {
+    const host = await startHost();
+    const [page, other] = [await context.newPage(), await context.newPage()];
+    await page.goto(linkTo(EASY, "004").replace(URL_OF_PAGE, host.url));
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    host.state.isNewer = true;
+    await other.goto(page.url());
+    await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page).toHaveTitle("whydoku");
+    await page.getByRole("button", { name: "Update" }).click();
+    for (const tab of [page, other]) {
+      await expect(tab).toHaveTitle("newer");
+      await says(tab, "r1c3", "your 4");
+    }
+    host.stop();
+  });
 });

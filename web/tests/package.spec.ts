@@ -61,7 +61,7 @@ console.log([outcome, hint.steps.length > 0, trace.solution === made.solution, .
 test("a client type-checks and runs in Node", () => {
   test.slow();
   writeFileSync(join(folder, "client.mts"), CLIENT);
-  const options = ["--strict", "--module", "node16", "--target", "es2022"];
+  const options = ["--strict", "--skipDefaultLibCheck", "--module", "node16", "--target", "es2022"];
   const tsc = spawnSync(resolve("node_modules/.bin/tsc"), [...options, "client.mts"], {
     cwd: folder,
   });

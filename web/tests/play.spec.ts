@@ -67,21 +67,25 @@ test("checking as you go marks a wrong digit at once", async ({ page }) => {
   await expect(cell(page, "r1c3")).toHaveAccessibleName("r1c3, your 1, mistake");
 });
 
-test("the game and its history survive a reload, even offline", async ({ page, context }) => {
-  await play(page);
-  await write(page, "r1c3", "4");
-  await write(page, "r1c4", "Alt+6");
-  await write(page, "r1c6", "Shift+Digit8");
-  const before = await spoken(page);
-  expect(before.slice(2, 6).join("; ")).toMatch(/your 4.*candidates 6.*notes 8/);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  await context.setOffline(true);
-  await page.reload();
-  await expect.poll(() => spoken(page)).toEqual(before);
-  await button(page, "Undo").click();
-  await expect(cell(page, "r1c6")).toHaveAccessibleName("r1c6, empty");
-  await button(page, "Redo").click();
-  await expect.poll(() => spoken(page)).toEqual(before);
+test.describe("with the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the game and its history survive a reload, even offline", async ({ page, context }) => {
+    await play(page);
+    await write(page, "r1c3", "4");
+    await write(page, "r1c4", "Alt+6");
+    await write(page, "r1c6", "Shift+Digit8");
+    const before = await spoken(page);
+    expect(before.slice(2, 6).join("; ")).toMatch(/your 4.*candidates 6.*notes 8/);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await page.reload();
+    await expect.poll(() => spoken(page)).toEqual(before);
+    await button(page, "Undo").click();
+    await expect(cell(page, "r1c6")).toHaveAccessibleName("r1c6, empty");
+    await button(page, "Redo").click();
+    await expect.poll(() => spoken(page)).toEqual(before);
+  });
 });
 
 test("a game stored in version 1 opens", async ({ page }) => {

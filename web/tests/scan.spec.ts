@@ -31,29 +31,33 @@ async function hand(page: Page, how: "paste" | "drop", isSmudged = false) {
   );
 }
 
-test("a picture is read on the device, and its mistake is found", async ({ page, context }) => {
-  const asked: string[] = [];
-  context.on("request", (request) => asked.push(`${request.method()} ${request.url()}`));
-  await page.goto(URL_OF_PAGE);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  expect(asked.join()).not.toContain("scanner");
+test.describe("with the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await choose(page, picture("mistake.png"));
-  await says(page, "r1c1", "given 2");
-  await says(page, "r3c4", "your 8");
-  await expect(page.getByRole("img", { name: "Your picture, straightened" })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await button(page, "Start playing").click();
-  await button(page, "Hint").click();
-  await expect(coach(page)).toContainText(/mistake/i);
-  expect(asked.filter((it) => !it.startsWith(`GET ${URL_OF_PAGE}`))).toEqual([]);
+  test("a picture is read on the device, and its mistake is found", async ({ page, context }) => {
+    const asked: string[] = [];
+    context.on("request", (request) => asked.push(`${request.method()} ${request.url()}`));
+    await page.goto(URL_OF_PAGE);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    expect(asked.join()).not.toContain("scanner");
 
-  await context.setOffline(true);
-  await page.goto(URL_OF_PAGE);
-  await page.reload();
-  await expect(button(page, "Enter my puzzle")).toBeVisible();
-  await hand(page, "drop");
-  await says(page, "r3c4", "your 8");
+    await choose(page, picture("mistake.png"));
+    await says(page, "r1c1", "given 2");
+    await says(page, "r3c4", "your 8");
+    await expect(page.getByRole("img", { name: "Your picture, straightened" })).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await button(page, "Start playing").click();
+    await button(page, "Hint").click();
+    await expect(coach(page)).toContainText(/mistake/i);
+    expect(asked.filter((it) => !it.startsWith(`GET ${URL_OF_PAGE}`))).toEqual([]);
+
+    await context.setOffline(true);
+    await page.goto(URL_OF_PAGE);
+    await page.reload();
+    await expect(button(page, "Enter my puzzle")).toBeVisible();
+    await hand(page, "drop");
+    await says(page, "r3c4", "your 8");
+  });
 });
 
 test("a doubtful cell is corrected with one tap, and a slip undone", async ({ page }) => {
