@@ -17,7 +17,7 @@ pub(crate) struct Repeats {
 
 impl Repeats {
     pub(crate) fn new(voice: Voice) -> Self {
-        Self { seen: Distinct::new(), files: Vec::new(), voice }
+        Self { seen: Distinct::default(), files: Vec::new(), voice }
     }
 
     /// Says which earlier puzzle this one is equivalent to, if to any.

@@ -10,11 +10,13 @@ pub struct Distinct<Place> {
     first_places: BTreeMap<[u32; 9], Place>,
 }
 
-impl<Place: Copy> Distinct<Place> {
-    pub fn new() -> Self {
+impl<Place> Default for Distinct<Place> {
+    fn default() -> Self {
         Self { first_places: BTreeMap::new() }
     }
+}
 
+impl<Place: Copy> Distinct<Place> {
     /// The place of an earlier puzzle that is equivalent to this one, if there is one.
     pub fn earlier(&mut self, puzzle: &Digits, place: Place) -> Option<Place> {
         let canonical = puzzle.canonical();

@@ -83,7 +83,7 @@ fn a_grid_in_which_every_arrangement_ties_is_its_own_form() {
 #[test]
 #[ignore = "needs ../shared"]
 fn puzzles_of_17_givens_stay_distinct_and_their_copies_are_caught() {
-    let (puzzles, mut distinct) = (collection("sudoku17"), Distinct::new());
+    let (puzzles, mut distinct) = (collection("sudoku17"), Distinct::default());
     assert_eq!(puzzles.len(), 49_151);
     for (puzzle, place) in puzzles.iter().zip(0..) {
         assert_eq!(distinct.earlier(puzzle, place), None, "{puzzle}");
