@@ -84,7 +84,7 @@ pub(super) fn find(
     let mut accepted = Accepted { grid: position.givens.to_grid(), solution, unique };
     let mut entries: Vec<Candidate> = position.placed.entries().collect();
     // Of two entries that cannot both stand, blame one that is seen to repeat.
-    entries.sort_by_key(|&entry| copy_seen_by(entry, position).is_some());
+    entries.sort_by_cached_key(|&entry| copy_seen_by(entry, position).is_some());
     entries.retain(|&entry| !accepted.admits_digit(entry));
     entries.sort_unstable();
     let mut mistakes: Vec<Mistake> = entries
@@ -110,7 +110,7 @@ pub(super) fn find(
 
 fn copy_seen_by(entry: Candidate, position: &Position) -> Option<Cell> {
     let copies = entry.cell.peers().filter(|peer| position.digit(peer) == Some(entry.digit));
-    (copies & position.givens.filled()).first().or(copies.first())
+    copies.iter().find(|&copy| position.givens.digit(copy).is_some()).or(copies.first())
 }
 
 /// With no solution to compare with, a repeated digit is still surely wrong.

@@ -20,7 +20,7 @@ fn for_each_game(seed: u64, mut test: impl FnMut(Grid, Solution, &mut Random)) {
 fn marked(grid: &Grid, marks: CandidateSet) -> Position {
     let in_cell =
         |index| Some(marks.digits_at(Cell::from_index(index))).filter(|it| !it.is_empty());
-    Position { marks: std::array::from_fn(in_cell), meaning: None, ..Position::of(&grid) }
+    Position { marks: std::array::from_fn(in_cell), meaning: None, ..Position::of(grid) }
 }
 
 /// Each digit that has just two places in a box.

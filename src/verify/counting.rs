@@ -4,15 +4,15 @@
 use std::cell::LazyCell;
 
 use whydoku_brute as brute;
+use whydoku_check::WrittenPosition;
 use whydoku_grid::{Candidate, CandidateSet, Digit};
 
 use super::document::{WrittenKind, WrittenMistake};
-use super::start::Start;
 use crate::diagnose::SolutionCount;
 use crate::puzzle::Puzzle;
 
 /// The solutions of the puzzle itself, whatever the player has done to it.
-pub(super) fn solutions(start: &Start, marks_are_puzzle: bool) -> SolutionCount {
+pub(super) fn solutions(start: &WrittenPosition, marks_are_puzzle: bool) -> SolutionCount {
     let found = if marks_are_puzzle { count(start, 2) } else { brute::count(&start.givens, 2) };
     match found {
         0 => SolutionCount::None,
@@ -21,11 +21,11 @@ pub(super) fn solutions(start: &Start, marks_are_puzzle: bool) -> SolutionCount 
     }
 }
 
-pub(super) fn has_solution(position: &Start) -> bool {
+pub(super) fn has_solution(position: &WrittenPosition) -> bool {
     count(position, 1) == 1
 }
 
-fn count(position: &Start, limit: u64) -> u64 {
+fn count(position: &WrittenPosition, limit: u64) -> u64 {
     let mut grid = Puzzle::EMPTY.to_grid();
     grid.eliminate_all(&position.struck);
     for entry in position.digits().entries() {
@@ -38,7 +38,11 @@ fn count(position: &Start, limit: u64) -> u64 {
 }
 
 /// Whether each mistake is one, and the position would be sound without them.
-pub(super) fn mistakes_hold(mistakes: &[WrittenMistake], start: &Start, is_solvable: bool) -> bool {
+pub(super) fn mistakes_hold(
+    mistakes: &[WrittenMistake],
+    start: &WrittenPosition,
+    is_solvable: bool,
+) -> bool {
     let mut corrected = start.clone();
     for mistake in mistakes {
         match mistake.kind {
@@ -47,15 +51,16 @@ pub(super) fn mistakes_hold(mistakes: &[WrittenMistake], start: &Start, is_solva
             WrittenKind::ImpossibleMark => {}
         }
     }
-    let right_digits = Start { struck: CandidateSet::EMPTY, ..corrected.clone() };
+    let right_digits = WrittenPosition { struck: CandidateSet::EMPTY, ..corrected.clone() };
     let fits = |entry: Candidate| {
         let mut with_entry = right_digits.clone();
         with_entry.apply(&[entry], &[]);
         has_solution(&with_entry)
     };
-    let strikes_block =
-        LazyCell::new(|| !has_solution(&Start { struck: start.struck, ..right_digits.clone() }));
-    let is_seen_in = |position: &Start, entry: Candidate| {
+    let strikes_block = LazyCell::new(|| {
+        !has_solution(&WrittenPosition { struck: start.struck, ..right_digits.clone() })
+    });
+    let is_seen_in = |position: &WrittenPosition, entry: Candidate| {
         position.digits().entries().any(|other| other.cell != entry.cell && other.excludes(entry))
     };
     let holds = |mistake: &WrittenMistake| {

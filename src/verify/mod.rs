@@ -2,13 +2,11 @@
 
 mod counting;
 mod document;
-mod start;
 #[cfg(test)]
 mod tests;
 
 use document::{Document, WrittenStep};
-use start::Start;
-use whydoku_check::{Flaw, Replay, Statement};
+use whydoku_check::{Flaw, Replay, Statement, WrittenPosition};
 use whydoku_grid::Digits;
 
 use crate::catalogue::Technique;
@@ -100,7 +98,7 @@ pub fn verify(json: &str) -> Result<Verified, VerifyError> {
     if let Some(later) = document.version.filter(|&version| version > JSON_VERSION) {
         return Err(Objection::LaterVersion(later as usize).into());
     }
-    let start: Start =
+    let start: WrittenPosition =
         document.start.parse().map_err(|cause| Objection::Unreadable(format!("start: {cause}")))?;
     let solutions = counting::solutions(&start, document.marks_are_puzzle);
     if document.solutions.is_some_and(|claimed| claimed != solutions) {
@@ -121,18 +119,22 @@ pub fn verify(json: &str) -> Result<Verified, VerifyError> {
 /// A document, part of the way through its steps.
 struct Audit<'a> {
     document: &'a Document<'a>,
-    start: &'a Start,
+    start: &'a WrittenPosition,
     solutions: SolutionCount,
     /// A position that contradicts itself is a fault only if a step is drawn from it.
     replay: Result<Replay, Objection>,
     /// The start, with every accepted step applied.
-    end: Start,
+    end: WrittenPosition,
     has_backtracked: bool,
     verified: Verified,
 }
 
 impl<'a> Audit<'a> {
-    fn new(document: &'a Document<'a>, start: &'a Start, solutions: SolutionCount) -> Self {
+    fn new(
+        document: &'a Document<'a>,
+        start: &'a WrittenPosition,
+        solutions: SolutionCount,
+    ) -> Self {
         let replay = match Replay::new(&start.premises(document.marks_are_puzzle)) {
             Ok(_) if !counting::has_solution(start) => Err(Objection::NoSolution),
             replay => replay.map_err(Objection::Flaw),
@@ -196,10 +198,11 @@ impl<'a> Audit<'a> {
         let digits = self.replay.as_ref().ok().map(Replay::digits);
         let solved = digits.filter(|digits| digits.entries().count() == 81);
         let spells = |text: &String, digits: Option<Digits>| {
-            text.parse::<Start>().is_ok_and(|written| Some(written.digits()) == digits)
+            text.parse::<WrittenPosition>().is_ok_and(|written| Some(written.digits()) == digits)
         };
-        let is_end =
-            |text: &String| text.parse::<Start>().is_ok_and(|it| it.is_same_position(&self.end));
+        let is_end = |text: &String| {
+            text.parse::<WrittenPosition>().is_ok_and(|it| it.is_same_position(&self.end))
+        };
         let is_solution = |claim: &Option<String>| {
             claim.as_ref().map_or(solved.is_none(), |text| spells(text, solved))
         };

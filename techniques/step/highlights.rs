@@ -66,6 +66,7 @@ pub struct LitCandidate {
     pub role: Role,
 }
 
+#[doc(hidden)]
 impl LitCandidate {
     pub fn at(&self) -> Candidate {
         Candidate::new(self.cell, self.digit)
@@ -85,6 +86,7 @@ pub struct Arrow {
     pub strong: bool,
 }
 
+#[doc(hidden)]
 impl Arrow {
     pub fn between(from: Candidate, to: Candidate, strong: bool) -> Self {
         Self { from: vec![from], to: vec![to], strong }
@@ -111,6 +113,7 @@ pub struct Highlights {
     pub links: Vec<Arrow>,
 }
 
+#[doc(hidden)]
 impl Highlights {
     pub fn houses(mut self, role: Role, houses: impl IntoIterator<Item = House>) -> Self {
         for house in houses {

@@ -46,13 +46,16 @@ impl Tally {
         self.first[0]
     }
 
-    pub fn first_two(&self) -> [Option<Solution>; 2] {
-        self.first
-    }
-
     /// How often the search had to guess. It measures the solver's work, not a person's.
     pub fn guesses(&self) -> u64 {
         self.guesses
+    }
+}
+
+#[doc(hidden)]
+impl Tally {
+    pub fn first_two(&self) -> [Option<Solution>; 2] {
+        self.first
     }
 }
 

@@ -4,11 +4,13 @@
 mod deadly;
 mod geometry;
 mod knowledge;
+mod position;
 pub mod proof;
 mod rules;
 mod tridagon;
 
 use knowledge::Knowledge;
+pub use position::WrittenPosition;
 use whydoku_grid::{Candidate, Cell, Digits};
 
 use crate::proof::{Claim, Proof};

@@ -30,7 +30,6 @@ impl Grid {
     }
 
     /// Fills a cell, and removes the digit from the cell's peers.
-    #[inline]
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit[other].remove(cell);
@@ -49,7 +48,6 @@ impl Grid {
         self.by_digit.remove(candidate);
     }
 
-    #[inline]
     pub fn eliminate_all(&mut self, candidates: &CandidateSet) {
         (*candidates & self.by_digit).iter().for_each(|candidate| self.eliminate(candidate));
     }
@@ -60,14 +58,12 @@ impl Grid {
         self.offered = self.by_digit;
     }
 
-    #[inline]
     pub fn marks_are_puzzle(&self) -> bool {
         self.offered != CandidateSet::ALL
     }
 
     /// Whether the puzzle leaves `cell` free to hold any of `digits`, as a deadly pattern needs.
     /// The cell may have been filled, and the digits struck, since.
-    #[inline]
     pub fn may_swap(&self, cell: Cell, digits: DigitSet) -> bool {
         !self.givens.contains(cell) && digits.iter().all(|digit| self.offered[digit].contains(cell))
     }

@@ -21,7 +21,10 @@ impl Candidate {
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
+}
 
+#[doc(hidden)]
+impl Candidate {
     /// From 0 to 728, by cell and then by digit.
     #[inline]
     pub const fn index(self) -> usize {
@@ -86,7 +89,6 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
-    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -137,18 +139,15 @@ impl CandidateSet {
     }
 
     /// Every candidate that some member excludes.
-    #[inline]
     pub fn rivals(&self) -> Self {
         let (cells, alone) = (self.cells(), self.cells_with(1));
         Self(self.0.map(|own| own.seen_by_any() | (cells - (own & alone))))
     }
 
-    #[inline]
     pub fn digits(&self) -> DigitSet {
         self.digits_in(CellSet::ALL)
     }
 
-    #[inline]
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
         self.digits_in(CellSet::of(cell))
     }

@@ -74,7 +74,10 @@ impl Cell {
     pub const fn block(self) -> House {
         self.houses()[0]
     }
+}
 
+#[doc(hidden)]
+impl Cell {
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);

@@ -53,6 +53,7 @@ static MEMBERS: [[Candidate; 9]; ConstraintId::COUNT] = {
     members
 };
 
+#[doc(hidden)]
 impl Candidate {
     pub const COUNT: usize = 729;
 

@@ -24,7 +24,10 @@ impl Digit {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..9).map(Self::from_index)
     }
+}
 
+#[doc(hidden)]
+impl Digit {
     #[inline]
     pub fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)? as u8)

@@ -52,7 +52,6 @@ impl Digits {
         &self.0
     }
 
-    #[inline]
     pub fn filled(&self) -> CellSet {
         self.entries().map(|entry| entry.cell).collect()
     }
@@ -98,7 +97,10 @@ impl Solution {
     pub const fn digit(&self, cell: Cell) -> Digit {
         Digit::from_index(self.0.0[cell.index()] as usize - 1)
     }
+}
 
+#[doc(hidden)]
+impl Solution {
     /// From values 1 to 9 in reading order, which the caller knows to keep the rules.
     #[inline]
     pub fn from_values(values: [u8; 81]) -> Self {

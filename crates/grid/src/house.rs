@@ -14,6 +14,7 @@ pub enum HouseKind {
     Box,
 }
 
+#[doc(hidden)]
 impl HouseKind {
     #[inline]
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
@@ -65,7 +66,10 @@ impl House {
     pub const fn number(self) -> u8 {
         self.0 % 9 + 1
     }
+}
 
+#[doc(hidden)]
+impl House {
     /// Rows, then columns, then boxes.
     #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {

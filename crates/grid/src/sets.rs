@@ -267,12 +267,11 @@ impl CellSet {
 
     /// The cells that see any member.
     #[inline]
-    pub fn seen_by_any(self) -> Self {
+    pub(crate) fn seen_by_any(self) -> Self {
         self.iter().map(Cell::peers).collect()
     }
 
     /// The cells that see at least two members.
-    #[inline]
     pub fn seen_by_two(self) -> Self {
         let add = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
         self.iter().fold((Self::EMPTY, Self::EMPTY), add).1

@@ -22,6 +22,7 @@ pub struct SeRating {
 /// The release of Sudoku Explainer whose scale this is. Later forks rate some puzzles otherwise.
 pub const SCALE_VERSION: &str = "1.2.1";
 
+#[doc(hidden)]
 impl SeRating {
     pub fn is_beyond_scale(self) -> bool {
         self.er == Difficulty::STUCK.tenths

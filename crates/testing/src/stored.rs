@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use whydoku_check::WrittenPosition;
 use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, Digits, Grid};
 
 fn read(file: &str) -> String {
@@ -31,21 +32,15 @@ pub fn examples(id: &str) -> Vec<Grid> {
 
 /// From 81 characters.
 pub fn digits(text: &str) -> Digits {
-    assert_eq!(text.len(), 81, "{text}");
-    let entry = |(cell, symbol)| Some(Candidate::new(cell, Digit::from_char(symbol)?));
-    Cell::all().zip(text.chars()).filter_map(entry).collect()
+    text.parse::<WrittenPosition>().unwrap().givens
 }
 
-/// From 81 characters, or from a library line, in which `+` marks a placed digit.
+/// From 81 characters, or from a library line.
 pub fn grid(text: &str) -> Grid {
-    let [_, _, _, cells, struck, ..] = Vec::from_iter(text.split(':'))[..] else {
-        return Grid::new(&digits(text));
-    };
-    let mut pieces = cells.split('+');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    let mut grid = Grid::new(&digits(&pieces.fold(start, |givens, it| givens + "." + &it[1..])));
-    digits(&cells.replace('+', "")).entries().for_each(|entry| grid.place(entry));
-    grid.eliminate_all(&listed(struck));
+    let WrittenPosition { givens, placed, struck } = text.parse().unwrap();
+    let mut grid = Grid::new(&givens);
+    placed.entries().for_each(|entry| grid.place(entry));
+    grid.eliminate_all(&struck);
     grid
 }
 

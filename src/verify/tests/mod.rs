@@ -10,28 +10,32 @@ use serde_json::{Value, json};
 use whydoku_brute as brute;
 use whydoku_check::proof::{Claim, Constraint, Exchange, Proof, Rule};
 use whydoku_grid::{Cell, Digit, House};
+use whydoku_techniques::search::Goal;
 use whydoku_techniques::step::{Effect, premises};
 use whydoku_testing::{Random, seeded};
 
 use super::*;
 use crate::api::HintStepJson;
+use crate::generate::examples;
 use crate::puzzle::Puzzle;
 use crate::step::Step;
-use crate::testing::random_puzzle;
+use crate::testing::{random_puzzle, steps_of};
 use crate::{Level, Solver, Technique, Voice};
 
-/// Up to eight steps of each technique that random puzzles need, backtracking included.
+/// Up to eight steps of each technique that random puzzles need, backtracking included, and the
+/// examples of the forcing chains and nets.
 static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
     let (mut random, mut steps) = (seeded(1), Vec::<Step>::new());
-    let forcing = Technique::named("forcing").unwrap();
-    let solvers = [Solver::new(), Solver::only(forcing), Solver::only([Technique::NakedSingle])];
-    for round in 0..80 {
-        let solver = &solvers[if round < 2 { 1 + round % 2 } else { 0 }];
+    let (usual, singles) = (Solver::new(), Solver::only([Technique::NakedSingle]));
+    for solver in std::iter::repeat_n(&usual, 78).chain([&singles]) {
         for step in solver.trace(&random_puzzle(&mut random).0.into()).steps() {
             if steps.iter().filter(|kept| kept.technique() == step.technique()).count() < 8 {
                 steps.push(step.clone());
             }
         }
+    }
+    for technique in Technique::named("forcing").unwrap() {
+        steps.extend(examples(technique).flat_map(|grid| steps_of(technique, &grid, Goal::One)));
     }
     steps
 });

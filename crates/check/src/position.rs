@@ -3,33 +3,34 @@
 
 use std::str::FromStr;
 
-use whydoku_check::Premises;
 use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, Digits};
 
+use crate::Premises;
+
 #[derive(Clone, Debug)]
-pub(super) struct Start {
-    pub(super) givens: Digits,
-    pub(super) placed: Digits,
-    pub(super) struck: CandidateSet,
+pub struct WrittenPosition {
+    pub givens: Digits,
+    pub placed: Digits,
+    pub struck: CandidateSet,
 }
 
-impl Start {
-    pub(super) fn premises(&self, marks_are_puzzle: bool) -> Premises {
+impl WrittenPosition {
+    pub fn premises(&self, marks_are_puzzle: bool) -> Premises {
         let struck = self.struck.iter().collect();
         Premises { givens: self.givens, placed: self.placed, struck, marks_are_puzzle }
     }
 
-    pub(super) fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
+    pub fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
         placements.iter().for_each(|entry| self.placed.set(entry.cell, Some(entry.digit)));
         self.struck |= eliminations.iter().copied().collect::<CandidateSet>();
     }
 
-    pub(super) fn digits(&self) -> Digits {
+    pub fn digits(&self) -> Digits {
         self.givens.entries().chain(self.placed.entries()).collect()
     }
 
     /// Whether the two differ at most in striking what a digit rules out anyway.
-    pub(super) fn is_same_position(&self, other: &Self) -> bool {
+    pub fn is_same_position(&self, other: &Self) -> bool {
         let digits = self.digits();
         let ruled_out: CandidateSet = digits.entries().map(Candidate::rivals).collect();
         (self.givens, self.placed) == (other.givens, other.placed)
@@ -38,7 +39,7 @@ impl Start {
 }
 
 /// Reads `CELLS` or `:CODE:DIGITS:CELLS:STRUCK:…`.
-impl FromStr for Start {
+impl FromStr for WrittenPosition {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
