@@ -22,7 +22,8 @@ pub(crate) fn starts(text: &str) -> bool {
 
 /// Whether `text` is the last line of a document. Any other XML runs to the end of the input.
 pub(crate) fn ends(text: &str) -> bool {
-    ["</opensudoku>", "</ksudoku>"].iter().any(|end| text.trim_end().ends_with(end))
+    let text = text.trim_end();
+    text.ends_with("</opensudoku>") || text.ends_with("</ksudoku>")
 }
 
 /// The puzzles of a document that starts on line `first_line`.
