@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Pixels: TypeAlias = NDArray[Any]
 
-# As in src/scan/patch.rs: a patch is a cell with a margin around it.
+# As in crates/scan/src/patch.rs: a patch is a cell with a margin around it.
 CELL = 56
 MARGIN = 4
 PATCH = CELL + 2 * MARGIN

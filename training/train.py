@@ -39,7 +39,7 @@ def network(name: str) -> nn.Sequential:
 
 
 def export(net: nn.Sequential, path: Path) -> None:
-    """Writes the weights as src/scan/network.rs reads them, one byte each."""
+    """Writes the weights as crates/scan/src/network.rs reads them, one byte each."""
     parts = list(net.eval())
     with path.open("wb") as file:
         for layer, after in zip(parts, [*parts[1:], None], strict=True):

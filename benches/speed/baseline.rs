@@ -17,6 +17,7 @@ pub(crate) fn run() {
     let (usual, hardest) = (Collection::named("top1465"), Collection::named("hardest"));
     let reshuffled = hardest.reshuffled(60_000);
     for (command, puzzles) in [
+        (["trace", "--json"], &usual),
         (["rate", "--json"], &usual),
         (["rate", "--scale=se"], &usual),
         (["solve", "--unique"], &reshuffled),
