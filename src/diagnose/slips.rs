@@ -1,10 +1,9 @@
 //! The small errors of copying that turn a proper puzzle into an improper one.
 
 use serde::Serialize;
-use whydoku_brute::{self as brute, Solutions};
 use whydoku_grid::{Candidate, Cell, CellSet, Digit, FEWEST_GIVENS};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, solve_all};
 
 /// A correction after which the puzzle has exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,7 +61,10 @@ pub(super) fn likely(puzzle: &Puzzle) -> Vec<Slip> {
         return Vec::new();
     }
     let mut slips = conceivable(puzzle);
-    slips.retain(|slip| matches!(brute::solutions(&slip.corrected(*puzzle)), Solutions::One(_)));
+    // Together they fill the solver's lanes, and go several times as fast as one by one.
+    let corrected = Vec::from_iter(slips.iter().map(|slip| slip.corrected(*puzzle)));
+    let mut tallies = solve_all(&corrected, 2).into_iter();
+    slips.retain(|_| tallies.next().is_some_and(|tally| tally.count() == 1));
     // Most published puzzles are symmetric, so a correction that makes this one so comes first.
     slips.sort_by_key(|slip| !is_symmetric(slip.corrected(*puzzle).filled()));
     slips
