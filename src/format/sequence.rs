@@ -139,12 +139,12 @@ impl Sequence {
         self.puzzles += count;
     }
 
-    /// Whether a board with these digits may be more of the latest game.
-    pub(super) fn may_go_on_with(&self, digits: &Puzzle, layout: TextLayout) -> bool {
+    /// Whether a board with the digits of `puzzle` may be more of the latest game.
+    pub(super) fn may_go_on_with(&self, puzzle: &Puzzle, layout: TextLayout) -> bool {
         let continues = if layout == TextLayout::Grid { game::keeps } else { game::has_grown };
         self.held
             .as_ref()
-            .is_some_and(|held| continues(held.position.givens.digits(), digits.digits()))
+            .is_some_and(|held| continues(held.position.givens.digits(), puzzle.digits()))
     }
 
     /// Gives the latest puzzle a label, unless it has one.

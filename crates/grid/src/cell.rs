@@ -5,6 +5,8 @@ use super::text::write_ascii;
 use super::{CellSet, House, HouseKind, HouseSet};
 
 /// One of the 81 cells. It is written `r4c5`: row 4 from the top, column 5 from the left.
+///
+/// It parses from that, and from `D5`, where the rows are lettered.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -170,6 +172,7 @@ mod tests {
         for cell in Cell::all() {
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
+        assert_eq!("D5".parse().ok(), Cell::new(4, 5));
         for text in ["", "r0c1", "r1c10", "K1", "A0", "r1", "я5"] {
             assert!(text.parse::<Cell>().is_err(), "{text}");
         }

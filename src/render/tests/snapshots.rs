@@ -1,6 +1,7 @@
 //! The explanation of each technique's example, as last read and approved.
 //!
-//! `INSTA_UPDATE=always cargo test --lib snapshot` writes the files anew. Read their diff.
+//! `INSTA_UPDATE=always cargo test -p whydoku --lib snapshot` writes the files anew. Read their
+//! diff.
 
 use crate::render::Lesson;
 use crate::{Language, Level, Step, Technique, Voice};
