@@ -7,7 +7,7 @@ pub struct Allowed(u128);
 const _: () = assert!(Technique::ALL.len() <= u128::BITS as usize);
 
 impl Allowed {
-    pub(super) const ALL: Self = Self(u128::MAX);
+    pub const ALL: Self = Self(u128::MAX);
 
     pub fn only(techniques: impl Iterator<Item = Technique>) -> Self {
         Self(techniques.fold(0, |bits, technique| bits | 1 << technique as u8))

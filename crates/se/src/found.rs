@@ -27,7 +27,7 @@ impl Found {
         }
     }
 
-    pub(super) fn effect(&self) -> Effect {
+    pub fn effect(&self) -> Effect {
         match self {
             Self::Plain(_, deduction) => deduction.effect,
             Self::Direct(.., single) => Effect::place(*single),

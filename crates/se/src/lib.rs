@@ -16,10 +16,9 @@ mod rating;
 mod row;
 #[cfg(feature = "schema")]
 mod schema;
-#[cfg(test)]
-mod tests;
 
 pub use allowed::Allowed;
+pub use chain::hint::bonus;
 pub use name::{Difficulty, SeName};
 pub use rater::{Rater, has_every_row};
 pub use rating::{SCALE_VERSION, Score, SeRating, Tenths};

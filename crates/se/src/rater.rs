@@ -115,6 +115,11 @@ impl Rater {
         }
     }
 
+    /// Gives up the search for chains after that many nodes, instead of the usual number.
+    pub fn with_budget(self, nodes: u64) -> Self {
+        Self { chains: ChainSearch::with_budget(nodes), ..self }
+    }
+
     pub fn next_step(&mut self, grid: &Grid) -> Option<Found> {
         let (view, allowed, ceiling) = (View::new(grid), self.allowed, self.ceiling);
         let rows = ROWS.iter().zip(&mut self.misses).take_while(|((cost, _), _)| *cost <= ceiling);

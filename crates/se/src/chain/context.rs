@@ -42,7 +42,6 @@ impl Context {
         Self { search, nodes_left: BUDGET, no_nishio, recent, older, recent_weight: 0 }
     }
 
-    #[cfg(test)]
     pub(super) fn with_budget(self, nodes_left: u64) -> Self {
         Self { nodes_left, ..self }
     }

@@ -13,7 +13,7 @@ use crate::row::{ChainRow, Kind};
 
 /// The tenths that a chain of that complexity adds to its row's rating: one for each of the
 /// bounds 4, 6, 8, 12, 16, 24… that it exceeds by more than 2 ("Chains" in `docs/se-scale.md`).
-pub(super) fn bonus(complexity: u32) -> u8 {
+pub fn bonus(complexity: u32) -> u8 {
     // The bounds are the numbers from 4 up that are 10 or 11 in binary, followed by zeros.
     let reached = complexity.saturating_sub(3).max(3);
     let doublings = reached.ilog2() - 1;
@@ -109,19 +109,6 @@ impl Hint {
         match conclusion {
             Some(&SeNode { id, on: true }) => Effect::place(graph.candidate(id)),
             _ => Effect::remove(self.removals.iter().map(|&id| graph.candidate(id)).collect()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::bonus;
-
-    #[test]
-    fn the_bonus_rises_just_past_each_bound() {
-        let bounds = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386];
-        for (tenths, bound) in (0..).zip(bounds) {
-            assert_eq!((bonus(bound), bonus(bound + 1)), (tenths, tenths + 1), "{bound}");
         }
     }
 }

@@ -6,7 +6,7 @@ mod branching;
 mod context;
 mod explore;
 mod graph;
-mod hint;
+pub(crate) mod hint;
 mod inner;
 mod line;
 mod linear;
@@ -76,7 +76,6 @@ impl Default for ChainSearch {
 }
 
 impl ChainSearch {
-    #[cfg(test)]
     pub(super) fn with_budget(nodes: u64) -> Self {
         Self { current: None, context: Context::new(nested::search).with_budget(nodes) }
     }

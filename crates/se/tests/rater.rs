@@ -1,9 +1,7 @@
 //! `whydoku` tests the ratings, with the proofs and the words of their steps.
 
+use whydoku_se::{Allowed, Rater, bonus};
 use whydoku_testing::grid;
-
-use crate::chain::ChainSearch;
-use crate::{Allowed, ChainRow, Rater};
 
 /// Arto Inkala's AI Escargot, which needs nested chains.
 const ESCARGOT: &str =
@@ -22,9 +20,21 @@ fn what_is_remembered_between_steps_changes_no_step() {
 
 #[test]
 fn a_spent_budget_gives_no_chain_rather_than_a_wrong_one() {
-    let best = |mut search: ChainSearch| {
-        search.best(ChainRow::NestedLinear, &grid(ESCARGOT), Allowed::ALL)
-    };
-    assert!(best(ChainSearch::default()).is_some());
-    assert!(best(ChainSearch::with_budget(50_000)).is_none());
+    let mut grid = grid(ESCARGOT);
+    let solution = whydoku_brute::solve(&grid).unwrap();
+    let mut rater = Rater::new(Allowed::ALL, u8::MAX).with_budget(50_000);
+    while let Some(found) = rater.next_step(&grid) {
+        assert!(!found.effect().falsified().iter().any(|gone| solution.contains(gone)));
+        found.effect().apply(&mut grid);
+    }
+    assert!(!grid.is_solved());
+    assert!(Rater::new(Allowed::ALL, u8::MAX).next_step(&grid).is_some());
+}
+
+#[test]
+fn the_bonus_of_a_chain_rises_just_past_each_bound() {
+    let bounds = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386];
+    for (tenths, bound) in (0..).zip(bounds) {
+        assert_eq!((bonus(bound), bonus(bound + 1)), (tenths, tenths + 1), "{bound}");
+    }
 }
