@@ -80,28 +80,34 @@ fn is_sound_on_random_positions(technique: Technique) {
     }
 }
 
-/// Its examples shuffled, and variations of them, which may have lost the pattern.
-fn variations(technique: Technique, random: &mut Random) -> Vec<Grid> {
-    let examples = examples(technique.id());
-    let mut grids = Vec::from_iter(examples.iter().map(|it| Shuffle::random(random).grid(it)));
-    // Nets apply nearly anywhere, and take seconds where they do not.
-    let rounds = if technique.family() == Family::Forcing { 0 } else { 16 };
-    for (example, round) in examples.iter().cycle().zip(0..rounds) {
-        grids.push(varied(example, round % 3 > 0 || technique.assumes_unique(), random));
-    }
-    grids
+/// Checks a few of the technique's steps in each grid, and says how many that made.
+fn steps_checked(technique: Technique, grids: Vec<Grid>, random: &mut Random) -> usize {
+    let in_case = |case: Case| {
+        let found = found_by(technique, &case.grid, goal_for(technique));
+        let sample = found.iter().sample(random, 4);
+        sample.iter().for_each(|found| case.assert_sound(found));
+        sample.len()
+    };
+    grids.into_iter().map(Case::new).map(in_case).sum()
 }
 
 fn is_sound_on_its_varied_examples(technique: Technique) {
-    let (mut random, mut checked) = (seeded(7), 0);
-    for case in variations(technique, &mut random).into_iter().map(Case::new) {
-        let found = found_by(technique, &case.grid, goal_for(technique));
-        for found in found.iter().sample(&mut random, 4) {
-            case.assert_sound(found);
-            checked += 1;
-        }
-    }
-    assert!(checked >= 3, "{technique} gave only {checked} steps");
+    let (random, examples) = (&mut seeded(7), examples(technique.id()));
+    let shuffled = examples.iter().map(|it| Shuffle::random(random).grid(it)).collect();
+    // Nets apply nearly anywhere, and take seconds where they do not.
+    let rounds = if technique.family() == Family::Forcing { 0 } else { 16 };
+    let vary =
+        |(example, round)| varied(example, round % 3 > 0 || technique.assumes_unique(), random);
+    let variations = examples.iter().cycle().zip(0..rounds).map(vary).collect();
+    let [in_shuffled, in_variations] =
+        [shuffled, variations].map(|grids| steps_checked(technique, grids, random));
+    assert!(in_shuffled + in_variations >= 3, "{technique} hardly fired");
+    // Any change to its few candidates spoils a grave.
+    let is_fragile = technique.id().starts_with("bug");
+    assert!(
+        in_variations >= 4 || rounds == 0 || is_fragile,
+        "{technique} gave only {in_variations} steps"
+    );
 }
 
 fn check(technique: Technique) {

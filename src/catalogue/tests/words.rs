@@ -46,12 +46,7 @@ fn the_steps_of_random_positions_are_told() {
     let is_unique = |grid: &&Grid| whydoku_brute::count(&grid.givens(), 2) == 1;
     for technique in searching() {
         let is_usual = Solver::new().techniques().contains(&technique);
-        let count = match technique {
-            // It takes a second to nest suppositions where none is needed.
-            Technique::NestedForcingNet => 1,
-            _ if is_usual && technique.grade() < Grade::Extreme => grids.len(),
-            _ => 6,
-        };
+        let count = if is_usual && technique.grade() < Grade::Extreme { grids.len() } else { 6 };
         let goal = if technique.family() == Family::Forcing { Goal::One } else { Goal::All };
         let needs_one = technique.assumes_unique() || technique.record().needs_one_solution;
         for grid in grids.iter().filter(|grid| !needs_one || is_unique(grid)).take(count) {
