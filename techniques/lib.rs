@@ -27,6 +27,8 @@ pub use order::teaching_order;
 use record::Finder;
 pub use record::Record;
 
+use whydoku_grid::Grid;
+
 use crate::search::{Goal, LastMiss, Options, Sink, View};
 use crate::step::{Deduction, Grade, Technique};
 
@@ -57,6 +59,12 @@ impl Technique {
 /// What `technique` finds at its place in an order, where the easier ones have had their turn.
 pub fn find(technique: Technique, view: &View<'_>, goal: Goal) -> Vec<Deduction> {
     search(technique, view, Options::in_order(goal))
+}
+
+/// The simplest step of the first technique in `order` that has one.
+pub fn deduce(order: impl IntoIterator<Item = Technique>, grid: &Grid) -> Option<Deduction> {
+    let view = View::new(grid);
+    order.into_iter().find_map(|technique| find(technique, &view, Goal::One).pop())
 }
 
 /// Searches the positions of one solve, and remembers where each technique found nothing.

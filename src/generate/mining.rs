@@ -63,6 +63,11 @@ impl Draft {
     }
 }
 
+/// The technique as the finders know it.
+pub fn twin(technique: Technique) -> whydoku_techniques::step::Technique {
+    technique.twin()
+}
+
 /// The usual solver, changed as little as it takes for `technique` to get a turn.
 pub fn teacher(technique: Technique) -> Solver {
     technique.teacher()

@@ -30,10 +30,7 @@ pub(super) type WhenStuck<'a> = &'a mut dyn FnMut(&Grid) -> Option<Step>;
 impl Pipeline {
     /// The simplest step of the easiest technique that has one.
     pub(crate) fn deduce(&self, grid: &Grid) -> Option<Deduction> {
-        let view = View::new(grid);
-        self.order
-            .iter()
-            .find_map(|&technique| techniques::find(technique.twin(), &view, Goal::One).pop())
+        techniques::deduce(self.order.iter().map(|technique| technique.twin()), grid)
     }
 
     /// The easiest step; of several as easy, one that leads to a digit.

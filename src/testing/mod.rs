@@ -2,7 +2,7 @@
 
 use whydoku_grid::{Grid, Solution};
 use whydoku_techniques::search::{Goal, Options, View};
-use whydoku_testing::{Random, shared};
+use whydoku_testing::Random;
 
 use crate::catalogue::Technique;
 use crate::explain::{Language, Voice};
@@ -11,7 +11,7 @@ use crate::step::Step;
 
 /// The puzzles of a public collection.
 pub(crate) fn collection(name: &str) -> Vec<Puzzle> {
-    puzzles_in(&shared(&format!("collections/{name}.sdm")))
+    whydoku_testing::collection(name).into_iter().map(Puzzle::new).collect()
 }
 
 pub(crate) fn puzzles_in(text: &str) -> Vec<Puzzle> {

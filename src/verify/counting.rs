@@ -5,11 +5,10 @@ use std::cell::LazyCell;
 
 use whydoku_brute as brute;
 use whydoku_check::WrittenPosition;
-use whydoku_grid::{Candidate, CandidateSet, Digit};
+use whydoku_grid::{Candidate, CandidateSet, Digit, Digits, Grid};
 
 use super::document::{WrittenKind, WrittenMistake};
 use crate::diagnose::SolutionCount;
-use crate::puzzle::Puzzle;
 
 /// The solutions of the puzzle itself, whatever the player has done to it.
 pub(super) fn solutions(start: &WrittenPosition, marks_are_puzzle: bool) -> SolutionCount {
@@ -26,7 +25,7 @@ pub(super) fn has_solution(position: &WrittenPosition) -> bool {
 }
 
 fn count(position: &WrittenPosition, limit: u64) -> u64 {
-    let mut grid = Puzzle::EMPTY.to_grid();
+    let mut grid = Grid::new(&Digits::EMPTY);
     grid.eliminate_all(&position.struck);
     for entry in position.digits().entries() {
         if !grid.has(entry) {

@@ -29,7 +29,7 @@ mod soundness;
 use whydoku_grid::Grid;
 use whydoku_techniques::search::{Goal, Options, View};
 use whydoku_techniques::step::{Deduction, Grade, Technique};
-use whydoku_techniques::{find, search, teaching_order};
+use whydoku_techniques::{deduce, search, teaching_order};
 use whydoku_testing::library_line;
 
 /// What `hint --technique` finds.
@@ -56,7 +56,5 @@ fn usual(highest: Grade) -> impl Iterator<Item = Technique> + Clone {
 
 /// The position after the easiest step, if there is one up to that grade.
 fn after_easiest(grid: &Grid, highest: Grade) -> Option<Grid> {
-    let view = View::new(grid);
-    let found = usual(highest).find_map(|technique| find(technique, &view, Goal::One).pop())?;
-    Some(found.effect.applied_to(grid))
+    Some(deduce(usual(highest), grid)?.effect.applied_to(grid))
 }

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use whydoku::mining::{self, Draft, is_next_step, is_textbook};
+use whydoku::mining::{self, Draft, is_next_step, is_textbook, twin};
 use whydoku::{Family, Solver, Step, Technique, Voice};
 use whydoku_grid::Grid;
 use whydoku_techniques::search::{Goal, View};
 use whydoku_techniques::step::Deduction;
 use whydoku_testing::Random;
 
-use super::order::{Order, twin};
+use super::order::Order;
 use super::{Time, drafts_of, ratings, write_examples};
 
 const KEPT: usize = 4;

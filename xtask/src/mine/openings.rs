@@ -4,7 +4,7 @@
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
-use whydoku::mining::{self, Draft};
+use whydoku::mining::{self, Draft, twin};
 use whydoku::{Grade, Solver, Step, Technique, Voice};
 use whydoku_brute as brute;
 use whydoku_grid::{
@@ -12,7 +12,7 @@ use whydoku_grid::{
 };
 use whydoku_testing::Random;
 
-use super::order::{Order, twin};
+use super::order::Order;
 use super::{Time, drafts_in, write_examples};
 
 const KEPT: usize = 4;

@@ -1,8 +1,8 @@
 //! Solving with the finders alone, which is far quicker than asking for hints.
 
 use whydoku::Technique;
+use whydoku::mining::twin;
 use whydoku_grid::Grid;
-use whydoku_techniques::search::{Goal, View};
 use whydoku_techniques::step::{self, Deduction};
 
 /// Techniques, in the order in which they are tried.
@@ -17,8 +17,7 @@ impl FromIterator<Technique> for Order {
 impl Order {
     /// The simplest step of the first technique that has one.
     pub(super) fn deduce(&self, grid: &Grid) -> Option<Deduction> {
-        let view = View::new(grid);
-        self.0.iter().find_map(|&it| whydoku_techniques::find(it, &view, Goal::One).pop())
+        whydoku_techniques::deduce(self.0.iter().copied(), grid)
     }
 
     /// The position in which no technique has a step.
@@ -28,10 +27,4 @@ impl Order {
         }
         grid
     }
-}
-
-/// The technique as the finders know it.
-pub(super) fn twin(technique: Technique) -> step::Technique {
-    let mut all = step::Technique::ALL.iter().copied();
-    all.find(|twin| twin.id() == technique.id()).expect("both lists come from one catalogue")
 }

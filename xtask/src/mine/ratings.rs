@@ -61,7 +61,7 @@ pub(super) fn mine(range: RangeInclusive<u8>, time: Time, random: &mut Random) -
     let is_new = |draft: &Draft| !well_known.contains(&draft.puzzle().canonical());
     pools.values_mut().for_each(|pool| pool.retain(is_new));
     println!("{:?}", pools.iter().map(|(er, pool)| (er, pool.len())).collect::<Vec<_>>());
-    let line = |er: u8, draft: Draft| format!("{} {}.{}", draft.puzzle(), er / 10, er % 10);
+    let line = |er: u8, draft: Draft| format!("{} {}", draft.puzzle(), se::Tenths(er));
     let lines = |(er, pool): (u8, Vec<Draft>)| pool.into_iter().map(move |draft| line(er, draft));
     write(FILE, pools.into_iter().flat_map(lines))
 }
