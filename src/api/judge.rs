@@ -43,7 +43,7 @@ impl JudgementJson {
         voice: Voice,
     ) -> Result<Self, String> {
         let situation = Situation::of(start);
-        if !situation.is_unique() || !situation.is_sound() {
+        if !situation.is_unique() || !situation.can_go_on() {
             return Err(say!(voice, "exercise-unsound"));
         }
         let exercise = Exercise::new(subject, &Position::of(&situation.grid));

@@ -90,7 +90,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
 fn answer(hint: &Hint, entry: &Entry, args: &Args, context: &Context) -> Answer {
     let voice = context.voice;
     let found_nothing = !args.technique.is_empty() && hint.steps().is_empty();
-    let status = Status::done_if(hint.situation().is_sound() && !found_nothing);
+    let status = Status::done_if(hint.situation().can_go_on() && !found_nothing);
     if context.json {
         return Answer::json(entry, args.options().json(hint, voice), status);
     }

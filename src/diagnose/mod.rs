@@ -133,6 +133,11 @@ impl Situation {
         self.solutions != Solutions::None && self.mistakes.is_empty()
     }
 
+    /// Whether there is a solution and no mistake but stale marks, so that advice can be given.
+    pub(crate) fn can_go_on(&self) -> bool {
+        self.solutions != Solutions::None && self.blocked_cells().is_empty()
+    }
+
     /// The cells with a mistake that stands in the way of the solution. A stale mark does not.
     pub(crate) fn blocked_cells(&self) -> CellSet {
         let blocking = self.mistakes.iter().filter(|one| one.kind() != MistakeKind::ImpossibleMark);

@@ -4,12 +4,14 @@ use whydoku_grid::{Candidate, CandidateSet, Solution};
 
 use super::{Voice, say};
 use crate::diagnose::{
-    Cause, Correction, DeadEnd, Defect, Mistake, Shift, Situation, Slip, VERY_MANY,
+    Cause, Correction, DeadEnd, Defect, Mistake, MistakeKind, Shift, Situation, Slip, VERY_MANY,
 };
 use crate::puzzle::Marks;
 
 /// More suggestions than this are only counted.
 const MOST_SLIPS_TOLD: usize = 10;
+/// Likewise for stale marks above a hint, which they must not push off the screen.
+const MOST_STALE_MARKS_TOLD: usize = 3;
 
 impl Mistake {
     /// Which entry is wrong and what it runs into, without the right digit.
@@ -128,6 +130,18 @@ impl Situation {
             Marks::Partial => "marks-taken-as-partial",
         };
         Some(say!(voice, id))
+    }
+
+    /// The marks that a placed digit rules out, one to a line, if there are any.
+    pub(crate) fn stale_marks(&self, voice: Voice) -> Option<String> {
+        let stale = self.mistakes().iter().filter(|one| one.kind() == MistakeKind::ImpossibleMark);
+        let mut lines: Vec<String> =
+            stale.clone().take(MOST_STALE_MARKS_TOLD).map(|one| one.explain(voice)).collect();
+        let count = stale.count() - lines.len();
+        if count > 0 {
+            lines.push(say!(voice, "more-stale-marks", count));
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     /// Clears or blames the puzzle first, since a player at a dead end tends to blame it.

@@ -27,6 +27,8 @@ pub(crate) struct Panel {
 pub(crate) struct Story {
     /// Paragraphs that come first.
     pub(crate) opening: Vec<String>,
+    /// The one of those that even the briefest answer keeps.
+    pub(crate) warning: Option<String>,
     /// What is wrong with the puzzle or with the player's entries.
     pub(crate) findings: Vec<Panel>,
     pub(crate) steps: Vec<Panel>,
@@ -47,14 +49,32 @@ impl Panel {
         Self { title, text, picture: Picture::of_step(step, level, keeps_marks), lines, footnote }
     }
 
+    fn of_mistakes(situation: &Situation, voice: Voice) -> Option<Self> {
+        let each = situation.mistakes().iter().map(|one| format!("\n  {}", one.explain(voice)));
+        let each: String = each.collect();
+        let text = || situation.verdict(voice) + &each;
+        (!each.is_empty()).then(|| Self::untitled(text(), Picture::of_mistakes(situation)))
+    }
+
     pub(crate) fn untitled(text: String, picture: Picture) -> Self {
         Self { title: String::new(), text, picture, lines: Vec::new(), footnote: String::new() }
     }
 }
 
 impl Story {
-    /// What must be said of a position before any advice. Of a sound one, that is little.
+    /// What must be said of a position before any advice. Stale marks get words but no board.
     fn about(situation: &Situation, voice: Voice) -> Self {
+        let mut story = Self::about_puzzle(situation, voice);
+        if situation.can_go_on() {
+            story.warning = situation.stale_marks(voice);
+            story.opening.extend(story.warning.clone());
+        } else {
+            story.findings.extend(Panel::of_mistakes(situation, voice));
+        }
+        story
+    }
+
+    fn about_puzzle(situation: &Situation, voice: Voice) -> Self {
         let mut story = Self::default();
         story.opening.extend(situation.assumption(voice));
         if let Some(defect) = situation.defect() {
@@ -63,11 +83,6 @@ impl Story {
             story
                 .findings
                 .push(Panel::untitled(text, Picture::of_defect(&defect, &situation.puzzle)));
-        }
-        if !situation.mistakes().is_empty() {
-            let each = situation.mistakes().iter().map(|one| format!("\n  {}", one.explain(voice)));
-            let text = situation.verdict(voice) + &each.collect::<String>();
-            story.findings.push(Panel::untitled(text, Picture::of_mistakes(situation)));
         }
         story
     }
@@ -113,7 +128,8 @@ pub(crate) trait Told {
 
 impl Told for Situation {
     fn frame(&self, voice: Voice) -> Story {
-        let mut story = Story::about(self, voice);
+        let mut story = Story::about_puzzle(self, voice);
+        story.findings.extend(Panel::of_mistakes(self, voice));
         if let Some(Defect::Ambiguity { shared, .. }) = self.defect() {
             let mut grid = self.puzzle.clone();
             shared.givens().for_each(|entry| grid.place(entry));
@@ -140,7 +156,7 @@ impl Told for Hint {
         let techniques = self.request.techniques.iter().map(|technique| technique.name(voice));
         let techniques: Vec<String> = techniques.chain(forms).collect();
         let remark = match self.told_steps() {
-            _ if !self.situation.is_sound() => return story,
+            _ if !self.situation.can_go_on() => return story,
             [] if self.situation.grid.is_solved() => say!(voice, "finished"),
             [] if !self.situation.is_unique() && techniques.is_empty() => {
                 say!(voice, "hint-none-shared")

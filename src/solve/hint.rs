@@ -121,7 +121,7 @@ impl HintRequest {
     }
 }
 
-/// Mistakes if there are any, and otherwise what to do next.
+/// The mistakes, and what to do next unless one of them stands in the way.
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub(crate) situation: Situation,
@@ -186,7 +186,7 @@ impl Solver {
     pub fn hint(&self, position: &Position, request: &HintRequest) -> Hint {
         let situation = Situation::of(position);
         let mut steps =
-            if situation.is_sound() { self.advise(&situation, request) } else { Vec::new() };
+            if situation.can_go_on() { self.advise(&situation, request) } else { Vec::new() };
         let (found, mut finishes) = (steps.len(), Vec::new());
         if request.extent == Some(Extent::All) {
             if request.sorts_by_progress

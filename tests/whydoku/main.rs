@@ -10,6 +10,7 @@ mod files;
 mod format;
 mod imports;
 mod learning;
+mod marks;
 #[cfg(unix)]
 mod output_files;
 mod pictures;

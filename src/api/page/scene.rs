@@ -61,7 +61,9 @@ impl Narration {
         let mut opening = html::paragraphs(&story.opening.join("\n"));
         let end = scenes.last_mut().map_or(&mut opening, |last| &mut last.text);
         *end += &html::paragraphs(&story.closing.join("\n"));
-        let has_mistakes = !situation.mistakes().is_empty() || situation.solution().is_none();
+        // Stale marks beside a step are a remark, and need no way out.
+        let is_about_marks = story.steps.is_empty() && !situation.mistakes().is_empty();
+        let has_mistakes = is_about_marks || !situation.can_go_on();
         Self { opening, scenes, has_mistakes }
     }
 

@@ -62,6 +62,20 @@ fn the_first_level_of_a_hint_names_no_technique() {
 }
 
 #[test]
+fn a_stale_mark_is_a_remark_above_the_hint() {
+    let mut board = read(EASY);
+    board["marks"][2] = 0b1_1000.into();
+    let hint = ask("hint", json!({ "board": board }));
+    assert_eq!(hint["placements"].as_array().unwrap().len(), 1);
+    for level in hint["levels"].as_array().unwrap() {
+        assert!(level["opening"].as_str().unwrap().contains("cannot stand"), "{level}");
+        assert_eq!(level["scenes"].as_array().unwrap().len(), 1);
+        assert_eq!(level["hasMistakes"], false);
+    }
+    assert_eq!(ask("check", json!({ "board": board }))["hasMistakes"], true);
+}
+
+#[test]
 fn a_mistake_is_rewound_by_history_or_else_mended() {
     let (clean, cell, _, wrong) = game(2);
     let mut spoilt = clean.clone();

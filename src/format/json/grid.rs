@@ -32,6 +32,9 @@ pub(super) fn read(node: &JsonNode, is_due: bool) -> Option<Found> {
     let unread = objects().filter_map(cells::marks_member).find(|it| cells::marks(it).is_none());
     Some(slots.map(|slots| {
         let mut position: Position = slot::position_with_givens(slots);
+        // Where marks have a field of their own, a value is no mark.
+        position.givens_known |=
+            tells_givens || objects().any(|cell| cells::marks_member(cell).is_some());
         // Notes that some cells spell in an unknown way cannot be trusted in the others.
         if unread.is_some() {
             position.marks = [None; 81];

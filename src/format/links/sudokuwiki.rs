@@ -31,7 +31,7 @@ pub(super) fn read(link: &str) -> Option<Read> {
             _ => Some(unpack_bare(&value)?),
         };
         let slots = slots.filter(|slots| slots.len() == 81).ok_or(ReadCause::Link);
-        Some(slots.map(|slots| slot::position(slots).into()))
+        Some(slots.map(|slots| Position { givens_known: true, ..slot::position(slots) }.into()))
     })
 }
 

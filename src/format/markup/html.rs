@@ -165,7 +165,13 @@ impl Table {
             return Some(Err(ReadCause::RowCount(height).at(line, column)));
         }
         let slots: Result<Vec<Slot>, ReadError> = cells().map(TableCell::slot).collect();
-        let entry = |slots| Entry::new(line, slot::position_with_givens(slots), TextLayout::Grid);
+        // Where marks are little tables, or digits are fields of a form, a digit is no mark.
+        let tells_apart = cells().any(|cell| !cell.inner.is_empty() || cell.is_typed);
+        let entry = |slots| {
+            let mut position = slot::position_with_givens(slots);
+            position.givens_known |= tells_apart;
+            Entry::new(line, position, TextLayout::Grid)
+        };
         Some(slots.map(|slots| entry(slots).labelled(label([&self.caption]))))
     }
 }

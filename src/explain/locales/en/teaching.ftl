@@ -68,6 +68,10 @@ dead-end-house = no place in { $house } for one of its missing digits
 mistake-struck = You have struck the right digit out of { $cell }: none of the marks left there can be true. Put back the ones you removed.
 mistake-all-struck = You have struck every candidate out of { $cell }, and one of them is the right digit. Put them back.
 mistake-mark = The mark { $digit } in { $cell } cannot stand: { $house } already has { $digit-a }, in { $other }. Erase it.
+more-stale-marks = The digits on the board rule out { $count ->
+    [1] one more mark
+   *[other] { $count } more marks
+} too. A check lists them all.
 
 ## Improper puzzles
 
