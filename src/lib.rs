@@ -85,7 +85,9 @@ pub use puzzle::{Marks, Position, Puzzle, solve_all};
 pub use rate::{Rating, SeTrace};
 #[cfg(feature = "scan")]
 pub use scan::{Scan, ScanError};
-pub use solve::{Finish, Hint, HintRequest, Level, PathKind, Solver, Trace, UnknownPathKind, Why};
+pub use solve::{
+    Ahead, Finish, Hint, HintRequest, Level, PathKind, Solver, Trace, UnknownPathKind, Why,
+};
 pub use step::Step;
 pub use verify::{Verified, VerifyError, verify};
 pub use whydoku_brute::Tally;

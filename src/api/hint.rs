@@ -13,7 +13,7 @@ use crate::explain::Voice;
 use crate::format::Entry;
 use crate::puzzle::Position;
 use crate::render::{Story, Told, svg};
-use crate::solve::{Hint, HintRequest, Level, PathKind, Solver};
+use crate::solve::{Ahead, Hint, HintRequest, Level, PathKind, Solver};
 
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -27,8 +27,8 @@ pub(crate) struct HintOptions {
     pub(crate) all: bool,
     /// Give a short run of steps that ends in a placed digit.
     pub(crate) digit: bool,
-    /// With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`.
-    pub(crate) path: PathKind,
+    /// Which way to a digit. The default is the shortest that is of no higher grade than the easiest.
+    pub(crate) path: Option<PathKind>,
     /// The order of the list of `all`.
     pub(crate) sort: Sort,
     /// Keep only the first so many of the list of `all`.
@@ -52,7 +52,10 @@ pub(crate) enum Sort {
 
 impl HintOptions {
     pub(crate) fn hint(&self, position: &Position, solver: &Solver) -> Hint {
-        solver.clone().with_path(self.path).hint(position, &self.request())
+        self.path
+            .into_iter()
+            .fold(solver.clone(), Solver::with_path)
+            .hint(position, &self.request())
     }
 
     pub(crate) fn json(&self, hint: &Hint, voice: Voice) -> HintJson {
@@ -109,6 +112,10 @@ pub(crate) struct HintJson {
     /// The cells that can be solved now, when all steps are asked for at level 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Cell>>,
+    /// How far the next digit is, from level 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ahead: Option<Ahead>,
+    /// Below level 4, a run has only the step at which the player is stuck.
     steps: Vec<HintStepJson>,
     /// How many steps there are to choose from, if a limit left some out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,6 +138,8 @@ impl Json for Hint {
         }
         let steps = self.told_steps().iter().enumerate().map(|(at, step)| {
             let mut json = HintStepJson::new(step, level, voice);
+            let is_further_on = level == Level::Pattern && step.before != self.situation.grid;
+            json.candidates = is_further_on.then(|| candidates(&step.before));
             json.finishes = self.finishes.get(at).copied();
             json
         });
@@ -140,6 +149,7 @@ impl Json for Hint {
             level: level as u8,
             alternatives: self.are_alternatives(),
             cells: self.maps_solvable_cells().then(|| self.solvable_cells().iter().collect()),
+            ahead: (level >= Level::Technique).then(|| self.ahead()).flatten(),
             steps: steps.collect(),
             found: (self.found > self.steps.len()).then_some(self.found),
             brief: None,

@@ -50,6 +50,9 @@ pub(crate) struct HintStepJson {
     /// What to draw, from level 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     pattern: Option<Highlights>,
+    /// At level 3, if easier removals come before the pattern: the candidates after those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) candidates: Option<Vec<String>>,
     #[serde(flatten)]
     conclusion: Option<Conclusion>,
     /// In a list sorted by progress: what is left after the step, or null if it is more than that.
@@ -66,6 +69,7 @@ impl HintStepJson {
             houses: (level < Level::Result).then(|| step.focus().iter().collect()),
             pattern: (level >= Level::Pattern).then(|| pattern(step, level)),
             conclusion: (level == Level::Result).then(|| Conclusion::new(step, voice)),
+            candidates: None,
             finishes: None,
         }
     }

@@ -8,7 +8,7 @@ use crate::diagnose::SolutionCount;
 use crate::puzzle::Puzzle;
 use crate::rate::{Effort, Path};
 use crate::solve::{HintRequest, PathKind, Solver};
-use crate::step::Step;
+use crate::step::{Step, hardest};
 
 /// A puzzle that has been solved and rated for a [`Book`](super::Book).
 #[derive(Clone, Debug)]
@@ -55,11 +55,7 @@ impl BookPuzzle {
 /// The first step of the hardest technique on the path. Where singles are all it takes, it is
 /// the hardest to find: the one at which the smallest share of the empty cells can be filled.
 fn key_move<'a>(solver: &Solver, path: &'a [Step]) -> Option<&'a Step> {
-    let rank = |step: &&Step| {
-        let place = solver.techniques().iter().position(|&it| it == step.technique());
-        place.unwrap_or(usize::MAX)
-    };
-    let hardest = path.iter().max_by_key(rank)?.technique();
+    let hardest = hardest(path)?.technique();
     let mut uses = path.iter().filter(|step| step.technique() == hardest);
     if hardest.grade() > Grade::Easy {
         return uses.next();

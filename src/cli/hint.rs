@@ -23,7 +23,7 @@ Examples:
   whydoku hint puzzle.txt
   whydoku hint --level 1 --givens puzzle.txt board.txt
   whydoku hint --svg hint.svg puzzle.txt
-  whydoku hint --path short puzzle.txt
+  whydoku hint --path easiest puzzle.txt
   whydoku hint --all --sort progress --limit 5 pencil-marks.txt
   whydoku hint --technique x-wing --all pencil-marks.txt")]
 pub(super) struct Args {

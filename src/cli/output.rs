@@ -39,7 +39,11 @@ pub(super) fn told(story: &Story, draws_steps: bool, voice: Voice) -> String {
     let mut paragraphs: Vec<String> = story.opening.iter().map(|text| wrapped(text)).collect();
     paragraphs.extend(story.findings.iter().map(|panel| drawn_panel(panel, voice)));
     if draws_steps {
-        paragraphs.extend(story.steps.iter().map(|panel| drawn_panel(panel, voice)));
+        let shown = |panel: &Panel| match panel.is_aside {
+            true => wrapped(&format!("{}: {}", panel.title.bold(), panel.text)),
+            false => drawn_panel(panel, voice),
+        };
+        paragraphs.extend(story.steps.iter().map(shown));
     } else if !story.steps.is_empty() {
         let listed = |panel: &Panel| {
             let text = wrapped(&textwrap::indent(&panel.text, "    "));

@@ -6,9 +6,9 @@ use crate::PathKind;
 
 #[derive(clap::Args)]
 pub(super) struct PathArgs {
-    /// Which of the many ways through the puzzle to take
-    #[arg(long, value_name = "KIND", default_value = "easiest", ignore_case = true, value_parser = kinds())]
-    pub(super) path: PathKind,
+    /// Which of the many ways through the puzzle to take [default: easiest; for a hint, the shortest of no higher grade than that]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = kinds())]
+    pub(super) path: Option<PathKind>,
     /// A line to a move, in the notation of the forums
     #[arg(long)]
     pub(super) brief: bool,

@@ -39,7 +39,11 @@ pub(super) struct Args {
 
 impl Args {
     fn options(&self) -> TraceOptions {
-        TraceOptions { profile: self.profile, path: self.way.path, brief: self.way.brief }
+        TraceOptions {
+            profile: self.profile,
+            path: self.way.path.unwrap_or_default(),
+            brief: self.way.brief,
+        }
     }
 }
 

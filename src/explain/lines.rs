@@ -4,7 +4,7 @@ use std::mem::replace;
 use std::ops::Range;
 
 use whydoku_grid::Grid;
-use whydoku_techniques::step::{Effect, Highlights, Role};
+use whydoku_techniques::step::{Effect, Fact, Highlights, Role};
 
 use super::Piece;
 
@@ -22,6 +22,9 @@ pub struct Line {
     pub(crate) learns: Effect,
     /// The step's result, if the line states it.
     pub(crate) effect: Effect,
+    /// What it says of the board.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold each fact to the board"))]
+    pub(crate) facts: Vec<Fact>,
 }
 
 impl Line {
@@ -57,7 +60,7 @@ pub(crate) fn scope_of(lines: &[Line], at: usize) -> Range<usize> {
 
 /// The lines of one pattern, as they are written.
 pub(super) struct Lines<'a> {
-    grid: &'a Grid,
+    pub(super) grid: &'a Grid,
     /// The whole pattern, as far as the hint's level shows it.
     picture: Highlights,
     written: Vec<Line>,
@@ -83,6 +86,7 @@ impl<'a> Lines<'a> {
             marks: mentions.marks(&self.picture, self.grid),
             learns: mentions.learns,
             effect: mentions.effect,
+            facts: mentions.facts,
         });
     }
 
@@ -143,6 +147,7 @@ mod tests {
             marks: Highlights::default(),
             learns: Effect::default(),
             effect: Effect::default(),
+            facts: Vec::new(),
         };
         // A supposition, an inference, an inner supposition with its branch, and two verdicts.
         let lines = [0, 1, 1, 2, 2, 1, 0].map(line);

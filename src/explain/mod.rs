@@ -35,7 +35,7 @@ pub(crate) use lines::{scope_of, text_of};
 pub(crate) use messages::templates;
 pub(crate) use notation::brief_lines;
 pub(crate) use phrase::Phrase;
-pub(crate) use piece::{Piece, piece};
+pub(crate) use piece::{Piece, piece, state};
 pub(crate) use rating::duration;
 pub(crate) use se::name_on_scale;
 pub(crate) use step::family_name;

@@ -1,7 +1,7 @@
 //! Words that remember what they name, so that the board can show it.
 
 use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, HouseSet};
-use whydoku_techniques::step::{Arrow, Effect, Highlights, Role};
+use whydoku_techniques::step::{Arrow, Effect, Fact, Highlights, Role};
 
 use super::{Phrase, Voice};
 
@@ -24,6 +24,8 @@ pub(crate) struct Mentions {
     pub(super) shown: Highlights,
     /// What is true or false from here to the end of the branch.
     pub(super) learns: Effect,
+    /// What it says of the board.
+    pub(super) facts: Vec<Fact>,
 }
 
 /// `piece!(voice, "id", digit, cells)` is [`say!`](super::say), with its arguments remembered.
@@ -39,11 +41,58 @@ macro_rules! piece {
 
 pub(crate) use piece;
 
+/// `state!(voice, "id", fact, cover)` is a [`piece!`] that states a [`Fact`]. The message takes its
+/// `$house`, `$digit`, `$digits` and `$cells` from the fact, so the words say what the data says.
+macro_rules! state {
+    ($voice:expr, $id:expr, $fact:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::explain::Piece::of_fact(
+            $voice,
+            $id,
+            $fact,
+            &[$((stringify!($name), &$crate::explain::say!(@value $name $($value)?))),*],
+        )
+    };
+}
+pub(crate) use state;
+
 impl Piece {
     pub(crate) fn new(voice: Voice, id: &str, arguments: &[(&str, &dyn Phrase)]) -> Self {
         let mut mentions = Mentions::default();
         arguments.iter().for_each(|(_, argument)| argument.mention(&mut mentions));
         Self { text: voice.say(id, arguments), mentions }
+    }
+
+    pub(crate) fn of_fact(
+        voice: Voice,
+        id: &str,
+        fact: Fact,
+        more: &[(&str, &dyn Phrase)],
+    ) -> Self {
+        let (house, digits, cells) = match fact {
+            Fact::Digits { cells, digits } => (HouseSet::EMPTY, digits, cells),
+            Fact::Places { houses, digits, cells } => (houses, digits, cells),
+            Fact::Within { house, cells } => (HouseSet::of(house), DigitSet::EMPTY, cells),
+            Fact::Gone(gone) => (HouseSet::EMPTY, gone.digits(), gone.cells()),
+            Fact::Filled(cells) | Fact::Sight { cells, .. } => {
+                (HouseSet::EMPTY, DigitSet::EMPTY, cells)
+            }
+        };
+        let digit = digits.single();
+        let mut arguments = more.to_vec();
+        arguments.extend([
+            ("house", &house as &dyn Phrase),
+            ("digits", &digits),
+            ("cells", &cells),
+        ]);
+        arguments.extend(digit.iter().map(|digit| ("digit", digit as &dyn Phrase)));
+        Self::new(voice, id, &arguments).stating([fact])
+    }
+
+    /// Records facts that the words state without spelling them out, as in "its only other
+    /// candidate".
+    pub(crate) fn stating(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        self.mentions.facts.extend(facts);
+        self
     }
 
     pub(crate) fn joined(pieces: impl IntoIterator<Item = Self>, separator: &str) -> Self {
@@ -97,6 +146,7 @@ impl Phrase for Piece {
         all.effect.include(&own.effect);
         all.shown.include(&own.shown);
         all.learns.include(&own.learns);
+        all.facts.extend(&own.facts);
     }
 }
 

@@ -1,5 +1,4 @@
-use super::pattern::Telling;
-use super::{Line, Voice, say, text_of};
+use super::{Line, Voice, pattern, say, text_of};
 use crate::catalogue::{Family, Subject};
 use crate::step::Step;
 
@@ -20,16 +19,11 @@ impl Step {
     }
 
     pub(super) fn reason(&self, voice: Voice) -> Vec<Line> {
-        self.telling(voice).reason(&self.deduction.pattern)
+        pattern::reason(&self.deduction, &self.before, voice)
     }
 
     /// The pattern without its result.
     pub(super) fn outline(&self, voice: Voice) -> Vec<Line> {
-        self.telling(voice).outline(&self.deduction.pattern)
-    }
-
-    fn telling(&self, voice: Voice) -> Telling<'_> {
-        let (grid, effect) = (&self.before, &self.deduction.effect);
-        Telling { voice, grid, technique: self.technique(), effect }
+        pattern::outline(&self.deduction, &self.before, voice)
     }
 }

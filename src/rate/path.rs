@@ -3,7 +3,7 @@
 use whydoku_grid::{Grid, Solution};
 
 use crate::catalogue::{Grade, Technique};
-use crate::solve::{Pipeline, Rounds, prune};
+use crate::solve::{Pipeline, Rounds, used};
 use crate::step::Step;
 
 /// The steps of a solve whose hardest one is of the puzzle's grade.
@@ -19,7 +19,7 @@ impl Path {
         let rounds = Rounds::play(pipeline, start, Grade::Extreme);
         let grade = rounds.grade();
         let within = pipeline.narrowed(|technique| technique.grade() <= grade);
-        let steps = prune(within.run_after(&rounds.stalls, start, solution));
+        let steps = used(within.run_after(&rounds.stalls, start, solution), start);
         // One removal can spoil a uniqueness pattern, or complete one, so a solve that goes step
         // by step may need a higher tier than the rounds did, or get by with a lower one.
         let agrees = highest_tier(&steps) == grade;
@@ -46,7 +46,7 @@ impl Path {
 pub(super) fn steps_of_rounds(pipeline: &Pipeline, start: &Grid, solution: &Solution) -> Vec<Step> {
     let (mut steps, rounds) = Rounds::steps(pipeline, start);
     steps.extend(pipeline.run(&rounds.end, solution));
-    let pruned = prune(steps.clone());
+    let pruned = used(steps.clone(), start);
     if highest_tier(&pruned) == rounds.grade() { pruned } else { steps }
 }
 

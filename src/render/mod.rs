@@ -1,6 +1,7 @@
 //! Answers as people receive them: stories and pictures.
 
 mod generated;
+mod hint;
 pub(crate) mod html;
 mod lesson;
 #[cfg(feature = "cli")]

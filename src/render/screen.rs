@@ -2,15 +2,15 @@
 
 use super::{Panel, Story, Told};
 use crate::explain::{Voice, brief_lines, say};
-use crate::solve::{Finish, Hint, Level};
-use crate::step::Step;
+use crate::solve::{Ahead, Finish, Hint, Level};
+use crate::step::{Step, moves};
 
 /// A screenful, in rows of this many characters.
 const ROWS: usize = 40;
 const COLUMNS: usize = 100;
 
-/// So few basic steps beside the first move still leave room for their reasons.
-const MOST_BASICS_WITH_REASONS: usize = 4;
+/// A run with more moves than this is told only as far as its first.
+const MOST_MOVES_TOLD: usize = 3;
 
 impl Hint {
     /// The story, with as much of it left out as it takes to fit a screen.
@@ -18,34 +18,31 @@ impl Hint {
         match self.told_steps() {
             _ if self.maps_solvable_cells() => self.story(voice),
             [] | [_] => self.story(voice),
-            _ if !self.are_alternatives() => self.around_first_move(voice),
+            _ if !self.are_alternatives() => self.first_leg(voice),
             _ if self.request.limit.is_some() => self.story(voice),
             _ => self.first_alternatives(voice),
         }
     }
 
-    /// The first move in full, and the other steps a line each.
-    fn around_first_move(&self, voice: Voice) -> Story {
-        let is_basic = |step: &Step| step.technique().is_basic();
-        let first = self.steps.iter().position(|step| !is_basic(step)).unwrap_or(0);
-        let others = || self.steps.iter().enumerate().filter(|&(at, _)| at != first);
-        let has_room = others().filter(|(_, it)| is_basic(it)).count() <= MOST_BASICS_WITH_REASONS;
-        let keeps_reason = |step: &Step| has_room && is_basic(step);
-        let line = |(at, step): (usize, &Step)| {
-            let text = match keeps_reason(step) {
-                true => step.explain(voice),
-                false => say!(voice, "step-in-short", effect = step.deduction.effect),
-            };
-            format!("{}. {}: {text}", at + 1, step.name(voice))
+    /// A run with the reasons of each step that is told, and a board for its start and its moves.
+    fn first_leg(&self, voice: Voice) -> Story {
+        let is_long = moves(&self.steps).count() > MOST_MOVES_TOLD;
+        let (told, rest) =
+            self.steps.split_at(if is_long { self.obstacle() + 1 } else { self.steps.len() });
+        let panel = |(at, step): (usize, &Step)| Panel {
+            is_aside: at > 0 && step.technique().is_basic(),
+            ..self.panel(at, voice)
         };
-        let lines: Vec<String> = others().map(line).collect();
-        let paragraph = |lines: &[String]| (!lines.is_empty()).then(|| lines.join("\n"));
-        let mut story = self.frame(voice);
-        story.opening.extend(paragraph(&lines[..first]));
-        story.steps.push(self.panel(first, voice));
-        story.closing.extend(paragraph(&lines[first..]));
-        if !others().all(|(_, step)| keeps_reason(step)) {
-            story.closing.push(say!(voice, "hint-abridged"));
+        let mut story =
+            Story { steps: told.iter().enumerate().map(panel).collect(), ..self.frame(voice) };
+        if let Some(Ahead { steps: count, hardest }) = Ahead::of(rest) {
+            story.closing.push(say!(
+                voice,
+                "hint-rest",
+                count,
+                moves = moves(rest).count(),
+                hardest
+            ));
         }
         story
     }

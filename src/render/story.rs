@@ -1,13 +1,12 @@
 //! An answer as a sequence of paragraphs and pictures, ready for a terminal, a file or a page.
 
 use whydoku_check::proof::Claim;
-use whydoku_grid::{Candidate, CellSet, Grid};
-use whydoku_techniques::step::{Highlights, Role};
+use whydoku_grid::{Candidate, Grid};
 
 use super::Picture;
 use crate::diagnose::{Defect, Situation, Slip};
 use crate::explain::{Line, Voice, say, text_of};
-use crate::solve::{Finish, Hint, Level, Trace, Why, WhyVerdict};
+use crate::solve::{Level, Trace, Why, WhyVerdict};
 use crate::step::Step;
 
 /// Words, and the picture that goes with them.
@@ -18,6 +17,8 @@ pub(crate) struct Panel {
     /// One or more lines, indented by two spaces for each level of an argument.
     pub(crate) text: String,
     pub(crate) picture: Picture,
+    /// Whether a terminal leaves the picture out, since a board near by serves as well.
+    pub(crate) is_aside: bool,
     /// For a step, its explanation sentence by sentence, and what `text` has after that.
     pub(crate) lines: Vec<Line>,
     pub(crate) footnote: String,
@@ -36,7 +37,7 @@ pub(crate) struct Story {
 }
 
 impl Panel {
-    fn numbered(self, index: usize) -> Self {
+    pub(super) fn numbered(self, index: usize) -> Self {
         Self { title: format!("{}. {}", index + 1, self.title).trim_end().to_owned(), ..self }
     }
 
@@ -46,7 +47,8 @@ impl Panel {
         let footnote = eureka.map(|eureka| say!(voice, "in-eureka", eureka)).unwrap_or_default();
         let text = format!("{}\n{footnote}", text_of(&lines)).trim_end().to_owned();
         let title = if level >= Level::Pattern { step.name(voice) } else { String::new() };
-        Self { title, text, picture: Picture::of_step(step, level, keeps_marks), lines, footnote }
+        let picture = Picture::of_step(step, level, keeps_marks);
+        Self { title, text, picture, is_aside: false, lines, footnote }
     }
 
     fn of_mistakes(situation: &Situation, voice: Voice) -> Option<Self> {
@@ -57,13 +59,20 @@ impl Panel {
     }
 
     pub(crate) fn untitled(text: String, picture: Picture) -> Self {
-        Self { title: String::new(), text, picture, lines: Vec::new(), footnote: String::new() }
+        Self {
+            title: String::new(),
+            text,
+            picture,
+            is_aside: false,
+            lines: Vec::new(),
+            footnote: String::new(),
+        }
     }
 }
 
 impl Story {
     /// What must be said of a position before any advice. Stale marks get words but no board.
-    fn about(situation: &Situation, voice: Voice) -> Self {
+    pub(super) fn about(situation: &Situation, voice: Voice) -> Self {
         let mut story = Self::about_puzzle(situation, voice);
         if situation.can_go_on() {
             story.warning = situation.stale_marks(voice);
@@ -146,74 +155,6 @@ impl Told for Situation {
             story.closing.extend(Some(self.verdict(voice)).filter(|verdict| !verdict.is_empty()));
         }
         story
-    }
-}
-
-impl Told for Hint {
-    fn frame(&self, voice: Voice) -> Story {
-        let mut story = Story::about(&self.situation, voice);
-        let forms = self.request.forms.iter().map(|form| form.name(voice));
-        let techniques = self.request.techniques.iter().map(|technique| technique.name(voice));
-        let techniques: Vec<String> = techniques.chain(forms).collect();
-        let remark = match self.told_steps() {
-            _ if !self.situation.can_go_on() => return story,
-            [] if self.situation.grid.is_solved() => say!(voice, "finished"),
-            [] if !self.situation.is_unique() && techniques.is_empty() => {
-                say!(voice, "hint-none-shared")
-            }
-            [] if !self.situation.is_unique() => say!(voice, "hint-none-improper", techniques),
-            [] => say!(voice, "hint-none", techniques),
-            _ if self.maps_solvable_cells() => {
-                let cells = self.solvable_cells();
-                let mut picture = Picture::plain(&self.situation.grid);
-                picture.highlights = Highlights::default().cells(Role::Base, cells);
-                story.findings.push(Panel::untitled(say!(voice, "solvable-cells", cells), picture));
-                return story;
-            }
-            _ if self.are_alternatives() && self.found > 1 => self.count_of_choices(voice),
-            [_] => return story,
-            run => say!(voice, "hint-run", count = run.len()),
-        };
-        if self.steps.is_empty() {
-            story.closing.push(remark)
-        } else {
-            story.opening.push(remark)
-        }
-        story
-    }
-
-    fn story(&self, voice: Voice) -> Story {
-        let told = if self.maps_solvable_cells() { 0 } else { self.told_steps().len() };
-        Story { steps: (0..told).map(|at| self.panel(at, voice)).collect(), ..self.frame(voice) }
-    }
-}
-
-impl Hint {
-    /// The step at `index`, numbered if it is one of several.
-    pub(super) fn panel(&self, index: usize, voice: Voice) -> Panel {
-        let keeps_marks = self.situation.keeps_full_marks();
-        let mut panel = Panel::of_step(&self.steps[index], self.request.level, keeps_marks, voice);
-        if self.told_steps().len() > 1 {
-            panel = panel.numbered(index);
-        }
-        if let Some(finish) = self.finish(index) {
-            let (title, singles) = (&panel.title, finish == Finish::Singles);
-            panel.title = say!(voice, "step-finishes", title, singles).trim_start().to_owned();
-        }
-        panel
-    }
-
-    fn count_of_choices(&self, voice: Voice) -> String {
-        let choices = say!(voice, "hint-alternatives", count = self.found);
-        if self.finishes.is_empty() {
-            return choices;
-        }
-        let count = self.finishes.iter().flatten().count();
-        format!("{choices} {}", say!(voice, "hint-finishers", count))
-    }
-
-    pub(crate) fn solvable_cells(&self) -> CellSet {
-        self.steps.iter().map(|step| step.deduction.effect.placements.cells()).collect()
     }
 }
 

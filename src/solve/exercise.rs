@@ -155,6 +155,14 @@ fn completes(answer: &Effect, step: &Step) -> bool {
         Pattern::Forcing(_) | Pattern::Template(_) => {
             effect.targets().intersects(&answer.targets())
         }
-        _ => effect.is_within(answer),
+        _ => effect.is_within(&with_last_marks(answer, &step.before)),
     }
+}
+
+/// To strike all of a cell's marks but one is as good as to place that one.
+fn with_last_marks(answer: &Effect, start: &Grid) -> Effect {
+    let after = Effect::remove(answer.eliminations).applied_to(start);
+    let decided = answer.eliminations.cells() & after.cells_with(1);
+    let last = CandidateSet::product(decided, DigitSet::ALL) & *after.all_candidates();
+    Effect { placements: answer.placements | last, ..*answer }
 }

@@ -1,123 +1,34 @@
 //! The next thing to tell a player who is stuck.
 
-use std::collections::HashSet;
-
-use whydoku_grid::Grid;
+use serde::Serialize;
 use whydoku_techniques as techniques;
 use whydoku_techniques::search::{Goal, Options, View};
-use whydoku_techniques::step::{Deduction, Needs};
+use whydoku_techniques::step::Deduction;
 
-use super::path::{Journey, Target};
-use super::pipeline::WhenStuck;
+use super::pipeline::distinct;
 use super::progress::by_progress;
-use super::shorten::shorten;
-use super::{Finish, PathKind, Pipeline, Solver};
+use super::request::Extent;
+use super::to_digit::to_digit;
+use super::{Finish, HintRequest, Level, PathKind, Pipeline, Solver};
 use crate::catalogue::{Family, Form, Grade, Technique};
 use crate::diagnose::Situation;
 use crate::puzzle::Position;
-use crate::step::Step;
+use crate::step::{Step, hardest};
 
-/// How much a hint gives away. Each level includes those before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How far the next digit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub enum Level {
-    /// 1: where to look.
-    Where = 1,
-    /// 2: which technique.
-    Technique,
-    /// 3: the pattern.
-    Pattern,
-    /// 4: the result, with its reason.
-    #[default]
-    Result,
+pub struct Ahead {
+    /// The steps of the way there, the one that places it included.
+    pub steps: usize,
+    /// The hardest technique among them.
+    pub hardest: Technique,
 }
 
-impl Level {
-    /// The level numbered from 1 to 4.
-    pub fn new(number: u8) -> Option<Self> {
-        let all = [Self::Where, Self::Technique, Self::Pattern, Self::Result];
-        all.into_iter().find(|&level| level as u8 == number)
-    }
-}
-
-/// What kind of hint is wanted. The default is the easiest step, told in full; for a player
-/// without full pencil marks it is a run of steps up to a digit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HintRequest {
-    pub(crate) level: Level,
-    pub(crate) techniques: Vec<Technique>,
-    pub(crate) forms: Vec<Form>,
-    pub(crate) extent: Option<Extent>,
-    pub(crate) sorts_by_progress: bool,
-    pub(crate) limit: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Extent {
-    All,
-    Digit,
-}
-
-impl HintRequest {
-    /// The default request.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Gives away only this much.
-    #[must_use]
-    pub fn level(self, level: Level) -> Self {
-        Self { level, ..self }
-    }
-
-    /// Looks for this technique, and any others asked for likewise, in the position as given.
-    #[must_use]
-    pub fn technique(mut self, technique: Technique) -> Self {
-        self.techniques.push(technique);
-        self
-    }
-
-    /// Looks for this form, as for a technique.
-    #[must_use]
-    pub fn form(mut self, form: Form) -> Self {
-        self.forms.push(form);
-        self
-    }
-
-    /// Lists every distinct result, each by its simplest pattern.
-    #[must_use]
-    pub fn all(self) -> Self {
-        Self { extent: Some(Extent::All), ..self }
-    }
-
-    /// Lists every distinct result, those first after which the basics get furthest. The hint
-    /// then says which steps [finish](Hint::finish) the puzzle.
-    #[must_use]
-    pub fn all_by_progress(self) -> Self {
-        Self { sorts_by_progress: true, ..self.all() }
-    }
-
-    /// Keeps only the first steps of a list of [all](Self::all).
-    #[must_use]
-    pub fn limit(self, count: usize) -> Self {
-        Self { limit: Some(count), ..self }
-    }
-
-    /// Whether it asks for some techniques or forms alone.
-    pub(crate) fn names_any(&self) -> bool {
-        !self.techniques.is_empty() || !self.forms.is_empty()
-    }
-
-    /// Each technique to look for, with the form that it must have if any.
-    fn named(&self) -> impl Iterator<Item = (Technique, Option<Form>)> {
-        let of_form = |&form: &Form| form.techniques().iter().map(move |&one| (one, Some(form)));
-        self.techniques.iter().map(|&one| (one, None)).chain(self.forms.iter().flat_map(of_form))
-    }
-
-    /// Gives a short run of steps that ends in a placed digit.
-    #[must_use]
-    pub fn to_digit(self) -> Self {
-        Self { extent: Some(Extent::Digit), ..self }
+impl Ahead {
+    pub(crate) fn of(run: &[Step]) -> Option<Self> {
+        Some(Self { steps: run.len(), hardest: hardest(run)?.technique() })
     }
 }
 
@@ -125,6 +36,7 @@ impl HintRequest {
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub(crate) situation: Situation,
+    pub(crate) solver: Solver,
     pub(crate) request: HintRequest,
     pub(crate) steps: Vec<Step>,
     /// How many steps there were before any limit.
@@ -155,11 +67,41 @@ impl Hint {
         self.request.extent == Some(Extent::All)
     }
 
-    /// The steps that the level lets the player hear of. The later steps of a run would give
-    /// away the result of the first.
+    /// How far the next digit is. For a player with full marks, who gets one step at a time, this
+    /// works out the easiest way there. A list of steps leads to no one digit, nor does a technique
+    /// that is asked for alone.
+    pub fn ahead(&self) -> Option<Ahead> {
+        let (situation, last) = (&self.situation, self.steps.last()?);
+        if self.are_alternatives() || (self.request.names_any() && self.request.extent.is_none()) {
+            return None;
+        }
+        if !last.deduction.effect.placements.is_empty() {
+            return Ahead::of(&self.steps);
+        }
+        let (solution, unique) = (situation.reachable_solution()?, situation.is_unique());
+        let (pipeline, path) = (self.solver.pipeline(unique), Some(PathKind::Easiest));
+        Ahead::of(&to_digit(&pipeline, &situation.grid, &solution, path, unique))
+    }
+
+    /// Where in a run the player is stuck: at its first move, or else at its hardest step.
+    pub(crate) fn obstacle(&self) -> usize {
+        let hardest = hardest(&self.steps).map(Step::technique);
+        let is_obstacle =
+            |step: &Step| !step.technique().is_basic() || Some(step.technique()) == hardest;
+        self.steps.iter().position(is_obstacle).unwrap_or(0)
+    }
+
+    /// Whether only the obstacle of a run is told. The later steps would give away its result.
+    pub(crate) fn is_gentle_run(&self) -> bool {
+        self.request.level < Level::Result && !self.are_alternatives() && self.steps.len() > 1
+    }
+
+    /// The steps that the level lets the player hear of.
     pub(crate) fn told_steps(&self) -> &[Step] {
-        let is_whole = self.request.level == Level::Result || self.are_alternatives();
-        &self.steps[..if is_whole { self.steps.len() } else { self.steps.len().min(1) }]
+        match self.is_gentle_run() {
+            true => std::slice::from_ref(&self.steps[self.obstacle()]),
+            false => &self.steps,
+        }
     }
 
     /// Whether the hint is a map of the cells that can be solved now.
@@ -197,7 +139,7 @@ impl Solver {
             }
             steps.truncate(request.limit.unwrap_or(found));
         }
-        Hint { situation, request: request.clone(), steps, found, finishes }
+        Hint { situation, solver: self.clone(), request: request.clone(), steps, found, finishes }
     }
 
     fn advise(&self, situation: &Situation, request: &HintRequest) -> Vec<Step> {
@@ -211,16 +153,8 @@ impl Solver {
             Vec::from_iter(pipeline.next_for_player(grid).or_else(guess))
         };
         let to_digit = |pipeline: &Pipeline, may_backtrack| {
-            let Some(solution) = &situation.reachable_solution() else { return Vec::new() };
-            let target = Target::DigitIn(grid.empty_cells());
-            let walk = |pipeline: &Pipeline, when_stuck: WhenStuck<'_>| {
-                way_to_digit(pipeline, grid, when_stuck)
-            };
-            Journey { pipeline, start: grid, solution, target }.steps(
-                self.path,
-                walk,
-                may_backtrack,
-            )
+            let way = |solution| to_digit(pipeline, grid, &solution, self.path, may_backtrack);
+            situation.reachable_solution().map(way).unwrap_or_default()
         };
         match (request.extent, !request.names_any()) {
             (Some(Extent::All), true) => {
@@ -234,7 +168,10 @@ impl Solver {
                     distinct(order.flat_map(|one| techniques::find(one.twin(), &view, Goal::All)));
                 as_steps(if found.is_empty() { next() } else { found })
             }
-            (None, true) if situation.keeps_full_marks() && self.path == PathKind::Easiest => {
+            (None, true)
+                if situation.keeps_full_marks()
+                    && self.path.unwrap_or_default() == PathKind::Easiest =>
+            {
                 as_steps(next())
             }
             (_, true) => {
@@ -266,41 +203,4 @@ impl Solver {
             }
         }
     }
-}
-
-/// The first deduction with each effect.
-fn distinct(deductions: impl Iterator<Item = Deduction>) -> Vec<Deduction> {
-    let mut seen = HashSet::new();
-    deductions.filter(|deduction| seen.insert(deduction.effect)).collect()
-}
-
-/// The easiest steps up to a placement, without those that it does not need.
-fn way_to_digit(pipeline: &Pipeline, start: &Grid, when_stuck: WhenStuck<'_>) -> Vec<Step> {
-    let mut grid = start.clone();
-    let mut removals = Vec::new();
-    let placement = loop {
-        let found = pipeline.next_for_player(&grid).map(|found| Step::new(&grid, found));
-        match found.or_else(|| when_stuck(&grid)) {
-            None => return Vec::new(),
-            Some(step) if !step.deduction.effect.placements.is_empty() => break step,
-            Some(step) => removals.push(step.pinned()),
-        }
-        grid = removals[removals.len() - 1].after();
-    };
-    if removals.is_empty() {
-        return vec![placement];
-    }
-    // The last removal may open several cells, and some need less of what came before.
-    let view = View::new(&grid);
-    let singles = pipeline.singles().order.into_iter();
-    let opened = singles.flat_map(|single| techniques::find(single.twin(), &view, Goal::All));
-    let opened = distinct(opened).into_iter().filter(|it| it.effect != placement.deduction.effect);
-    let endings = [placement.clone()].into_iter().chain(opened.map(|it| Step::new(&grid, it)));
-    let runs = endings.map(|last| {
-        let goal = Needs::filled(last.deduction.effect.placements.cells());
-        let run = removals.iter().cloned().chain([last]).collect();
-        (super::slice::slice(run, goal), goal)
-    });
-    let shortest = runs.min_by_key(|(run, _)| run.len());
-    shortest.map(|(run, goal)| shorten(pipeline, run, goal)).unwrap_or_default()
 }

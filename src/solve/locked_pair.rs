@@ -35,10 +35,7 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
     });
     let ((first, Intersection { base, cover, .. }), (second, other)) =
         (on_pair.next()?, on_pair.next()?);
-    // The two cells must be left with the pair's digits alone, or they are no naked pair. In a
-    // pruned run they may keep a third, which a dropped step had removed and so the hidden pair
-    // does not list.
-    if other.base != base || last.after().candidates_in(pair.cells) != pair.digits {
+    if other.base != base {
         return None;
     }
     let removed = [first, second].map(|at| run[at].deduction.effect.eliminations);
@@ -51,24 +48,16 @@ fn merged(run: &[Step]) -> Option<(usize, Vec<Step>)> {
         },
     ];
     let others = || (first..earlier.len()).filter(|&at| at != first && at != second);
-    let removed_early = last.deduction.effect.eliminations | removed[1];
     // The pair goes where any of its three steps was, whichever works.
     let steps = [first, second, earlier.len()].into_iter().find_map(|place| {
         let mut rerun = Rerun::new(&run[first].before);
         let mut make = |step: &Step| rerun.make(step, &step.needs(), Latitude::Strict);
         others().filter(|&at| at < place).try_for_each(|at| make(&run[at]))?;
         for (deduction, found_in) in locked.iter().zip([last.before.clone(), last.after()]) {
-            make(&Step::new(&found_in, deduction.clone()).pinned())?;
+            make(&Step::new(&found_in, deduction.clone()))?;
         }
-        for step in others().filter(|&at| at > place).map(|at| &run[at]) {
-            // A step that now comes after the pair must not speak of a candidate that the pair has
-            // removed.
-            if step.highlights().lit_candidates().intersects(&removed_early) {
-                return None;
-            }
-            make(step)?;
-        }
-        Some(rerun.steps)
+        others().filter(|&at| at > place).try_for_each(|at| make(&run[at]))?;
+        (rerun.grid == last.after()).then_some(rerun.steps)
     })?;
     Some((first, steps))
 }

@@ -1,6 +1,7 @@
 //! Runs an order of techniques on a grid, and backtracks where they all fail.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use whydoku_grid::{Candidate, CandidateSet, Grid, Solution};
 use whydoku_techniques::search::{Goal, View};
@@ -138,4 +139,10 @@ fn after_singles(mut grid: Grid) -> Grid {
         }
         found.iter().flatten().for_each(|single| single.effect.apply(&mut grid));
     }
+}
+
+/// The first deduction with each effect.
+pub(super) fn distinct(deductions: impl Iterator<Item = Deduction>) -> Vec<Deduction> {
+    let mut seen = HashSet::new();
+    deductions.filter(|deduction| seen.insert(deduction.effect)).collect()
 }

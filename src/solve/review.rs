@@ -3,7 +3,7 @@
 use super::{HintRequest, Solver};
 use crate::diagnose::Situation;
 use crate::puzzle::Position;
-use crate::step::Step;
+use crate::step::{Step, hardest};
 
 /// A pause is long if it lasts this many times the player's usual one,
 const TIMES_THE_USUAL: u64 = 4;
@@ -46,9 +46,7 @@ impl Solver {
         for (index, sign) in signs(moments) {
             let Moment { position, seconds, .. } = &moments[index];
             let hint = self.hint(position, &HintRequest::new());
-            let rank =
-                |step: &&Step| self.techniques().iter().position(|&it| it == step.technique());
-            let Some(step) = hint.steps().iter().max_by_key(rank) else { continue };
+            let Some(step) = hardest(hint.steps()) else { continue };
             if snags.iter().all(|snag| snag.step.technique() != step.technique()) {
                 snags.push(Snag { index, sign, seconds: *seconds, step: step.clone() });
             }

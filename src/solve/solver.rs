@@ -13,7 +13,8 @@ use crate::catalogue::Technique;
 pub struct Solver {
     order: Vec<Technique>,
     may_assume_unique: bool,
-    pub(super) path: PathKind,
+    /// Unless one is chosen, a hint takes the coach's way, and all else the easiest.
+    pub(super) path: Option<PathKind>,
 }
 
 impl Default for Solver {
@@ -32,7 +33,7 @@ impl Solver {
     pub fn only(techniques: impl IntoIterator<Item = Technique>) -> Self {
         let chosen: Vec<Technique> = techniques.into_iter().collect();
         let order = teaching_order().filter(|one| chosen.contains(one)).collect();
-        Self { order, may_assume_unique: true, path: PathKind::Easiest }
+        Self { order, may_assume_unique: true, path: None }
     }
 
     /// Leaves out these techniques.
@@ -50,7 +51,8 @@ impl Solver {
     }
 
     /// Takes this kind of path in [`trace`](Self::trace), [`hint`](Self::hint) and
-    /// [`why`](Self::why). Ratings do not depend on it.
+    /// [`why`](Self::why). Ratings do not depend on it. Without it a trace and a `why` take the
+    /// easiest path, and a hint the shortest way that is of no higher grade than the easiest.
     ///
     /// ```
     /// use whydoku::{Grade, PathKind, Solver};
@@ -64,7 +66,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn with_path(self, path: PathKind) -> Self {
-        Self { path, ..self }
+        Self { path: Some(path), ..self }
     }
 
     /// The techniques in the order in which they are tried.

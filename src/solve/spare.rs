@@ -1,8 +1,7 @@
 //! Takes out of a whole solve the steps that it can do without.
 //!
-//! A slice keeps a removal whenever a later pattern was found with that candidate gone. Yet the
-//! pattern may not mind it: a net may rule the candidate out under its own supposition, and an
-//! almost locked set may already have that digit in another cell.
+//! A slice keeps a removal whenever a later step's words need that candidate gone. Yet a step in
+//! between may remove it just as well, or another pattern may show the same without it.
 
 use whydoku_grid::CandidateSet;
 use whydoku_techniques::step::Needs;
@@ -11,8 +10,7 @@ use super::pipeline::Pipeline;
 use super::remake::{Latitude, Rerun};
 use crate::step::Step;
 
-/// `run`, whose steps are pinned and which fills the grid, without the removals that no later
-/// step needs.
+/// `run`, which fills the grid, without the removals that no later step needs.
 pub(super) fn without_spares(pipeline: &Pipeline, mut run: Vec<Step>) -> Vec<Step> {
     let places = |step: &Step| !step.deduction.effect.placements.is_empty();
     if run.iter().all(places) {
@@ -47,7 +45,8 @@ fn without_first(pipeline: &Pipeline, run: &[Step], needs: &[Needs]) -> Option<V
         if step.technique().is_basic() && needs.false_candidates.intersects(&missed) {
             return None;
         }
-        missed -= step.deduction.effect.falsified();
+        let whole = step.deduction.pattern.shape().effect(&step.before);
+        missed -= whole.falsified() | step.deduction.effect.falsified();
     }
     let mut rest = Rerun::new(&run[0].before);
     for (step, needs) in run.iter().zip(needs).skip(1) {

@@ -3,8 +3,10 @@ use whydoku_techniques::step::Needs;
 
 use super::locked_pair::with_locked_pairs;
 use super::path::{Journey, Target};
+use super::pipeline::WhenStuck;
+use super::slice::prune;
 use super::spare::without_spares;
-use super::{Solver, prune};
+use super::{Pipeline, Solver};
 use crate::catalogue::Technique;
 use crate::diagnose::Situation;
 use crate::puzzle::Position;
@@ -50,14 +52,12 @@ impl Solver {
         let (pipeline, start) = (&self.pipeline(situation.is_unique()), &situation.grid);
         let steps = solution.as_ref().map(|solution| {
             let target = Target::Fact(Needs::filled(CellSet::ALL));
-            Journey { pipeline, start, solution, target }.steps(
-                self.path,
-                |some, when_stuck| {
-                    let run = prune(some.run_with(start, when_stuck));
-                    with_locked_pairs(pipeline, without_spares(pipeline, run))
-                },
-                true,
-            )
+            let walk = &|some: &Pipeline, when_stuck: WhenStuck<'_>| {
+                let run = prune(some.run_with(start, when_stuck));
+                with_locked_pairs(pipeline, without_spares(pipeline, run))
+            };
+            let journey = Journey { pipeline, start, solution, target, walk, may_backtrack: true };
+            journey.steps(self.path.unwrap_or_default())
         });
         Trace { steps: steps.unwrap_or_default(), solution, situation }
     }

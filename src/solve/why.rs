@@ -81,11 +81,12 @@ impl Solver {
             return (WhyVerdict::Open(solution.digit(cell), other.digit(cell)), Vec::new());
         }
         let pipeline = &self.pipeline(unique);
-        let journey = Journey { pipeline, start, solution: &solution, target: Target::Fact(goal) };
-        let walk = |pipeline: &Pipeline, when_stuck: WhenStuck<'_>| {
+        let walk = &|pipeline: &Pipeline, when_stuck: WhenStuck<'_>| {
             way_to_fact(pipeline, start, goal, when_stuck)
         };
-        let steps = journey.steps(self.path, walk, unique);
+        let (solution, target) = (&solution, Target::Fact(goal));
+        let journey = Journey { pipeline, start, solution, target, walk, may_backtrack: unique };
+        let steps = journey.steps(self.path.unwrap_or_default());
         (
             if steps.is_empty() { WhyVerdict::Unshown(claim) } else { WhyVerdict::Shown(claim) },
             steps,

@@ -2,13 +2,10 @@
 
 mod recall;
 
-use std::sync::Arc;
-
 pub(crate) use recall::recall_lemmas;
-use whydoku_check::Flaw;
-use whydoku_check::proof::{Proof, Rule};
-use whydoku_grid::{Candidate, CandidateSet, Grid};
-use whydoku_techniques::step::{Deduction, Highlights, Needs, Pattern, premises};
+use whydoku_check::proof::Proof;
+use whydoku_grid::{Candidate, Grid};
+use whydoku_techniques::step::{Deduction, Highlights, Needs, premises};
 
 use crate::catalogue::{Form, Technique};
 use crate::puzzle::Position;
@@ -18,13 +15,11 @@ use crate::puzzle::Position;
 pub struct Step {
     pub(crate) before: Grid,
     pub(crate) deduction: Deduction,
-    /// Set where the step was moved to another position on the strength of these very rules.
-    pub(crate) fixed_rules: Option<Arc<[Rule]>>,
 }
 
 impl Step {
     pub(crate) fn new(before: &Grid, deduction: Deduction) -> Self {
-        Self { before: before.clone(), deduction, fixed_rules: None }
+        Self { before: before.clone(), deduction }
     }
 
     /// The technique that the step uses.
@@ -58,35 +53,17 @@ impl Step {
         Position::of(&self.before)
     }
 
-    /// The step with its proof worked out and kept, so that it can be moved to another position.
-    /// Backtracking is left alone: its proof is costly, and can be had in any position.
-    pub(crate) fn pinned(mut self) -> Self {
-        let Deduction { pattern, effect, .. } = &self.deduction;
-        if self.fixed_rules.is_none() && !matches!(pattern, Pattern::Guess(_)) {
-            self.fixed_rules = Some(pattern.shape().proof(&self.before, effect).into());
-        }
-        self
-    }
-
     pub(crate) fn after(&self) -> Grid {
         self.deduction.effect.applied_to(&self.before)
     }
 
     pub(crate) fn proof(&self) -> Proof {
-        let fixed = self.fixed_rules.as_ref().map(|rules| Proof::Rules(rules.to_vec()));
-        fixed.unwrap_or_else(|| self.deduction.proof(&self.before))
+        self.deduction.proof(&self.before)
     }
 
-    /// What a pinned step rests on.
+    /// What another board must have for the step's words to be true there.
     pub(crate) fn needs(&self) -> Needs {
-        let gone = CandidateSet::ALL - *self.before.all_candidates();
-        let Some(rules) = &self.fixed_rules else {
-            // The steps before a backtrack stay, to show how far logic went.
-            return Needs { false_candidates: gone, ..Needs::default() };
-        };
-        let shape = self.deduction.pattern.shape();
-        let false_candidates = (premises(&self.before, rules) | shape.absent()) & gone;
-        Needs { false_candidates, filled: shape.filled() }
+        self.deduction.needs(&self.before)
     }
 
     /// Whether the proof needs a candidate to be gone that no filled cell rules out.
@@ -100,9 +77,14 @@ impl Step {
     pub(crate) fn highlights(&self) -> Highlights {
         self.deduction.pattern.shape().highlights_for(&self.before, &self.deduction.effect)
     }
+}
 
-    /// Runs the independent checker on this step alone.
-    pub(crate) fn check(&self) -> Result<(), Flaw> {
-        self.deduction.check(&self.before, &self.proof())
-    }
+/// The steps beyond singles, intersections and subsets.
+pub(crate) fn moves(steps: &[Step]) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(|step| !step.technique().is_basic())
+}
+
+/// The first step of the technique that is taught last. Backtracking comes after them all.
+pub(crate) fn hardest(steps: &[Step]) -> Option<&Step> {
+    steps.iter().rev().max_by_key(|step| (step.technique().grade(), step.technique().record().rank))
 }

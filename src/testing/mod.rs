@@ -1,5 +1,7 @@
 //! What the unit tests share beside `whydoku_testing`: puzzles, and the demands on every step.
 
+pub(crate) mod truth;
+
 use whydoku_grid::{Grid, Solution};
 use whydoku_techniques::search::{Goal, Options, View};
 use whydoku_testing::Random;
@@ -7,6 +9,7 @@ use whydoku_testing::Random;
 use crate::catalogue::Technique;
 use crate::explain::{Language, Voice};
 use crate::puzzle::{Position, Puzzle};
+use crate::solve::Level;
 use crate::step::Step;
 
 /// The puzzles of a public collection.
@@ -45,14 +48,29 @@ pub(crate) fn assert_sound(step: &Step, solution: &Solution) {
 }
 
 pub(crate) fn assert_proved(step: &Step) {
-    assert_eq!(step.check(), Ok(()), "{:?} in {}", step.deduction, step.position());
+    assert_eq!(
+        step.deduction.check(&step.before, &step.proof()),
+        Ok(()),
+        "{:?} in {}",
+        step.deduction,
+        step.position()
+    );
 }
 
-/// The step has words in every language, which name all its targets, and a picture.
+/// Every fact that the step states is true of its board.
+fn assert_true(step: &Step) {
+    for level in [Level::Pattern, Level::Result] {
+        let lines = step.lines(level, Voice::default());
+        assert_eq!(truth::falsehood(step, &lines), None, "in {}", step.position());
+        assert_eq!(truth::unchecked_claim(&lines), None);
+    }
+}
+
+/// The step has true words in every language, which name all its targets, and a picture.
 pub(crate) fn assert_told(step: &Step) {
+    assert_true(step);
     for voice in Language::ALL.iter().copied().map(Voice::new) {
-        let (reason, outline) =
-            (step.explain(voice), step.explain_up_to(crate::Level::Pattern, voice));
+        let (reason, outline) = (step.explain(voice), step.explain_up_to(Level::Pattern, voice));
         assert!(reason.ends_with('.') && !outline.is_empty(), "{reason}");
         for cell in step.deduction.effect.targets().cells() {
             assert!(reason.contains(&voice.cell(cell)), "{cell} is not in: {reason}");

@@ -4,9 +4,9 @@ use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
 
 use crate::search::almost_locked::{AlmostLockedSets, SetInSight};
 use crate::search::{Sink, View};
+use crate::step::Grade;
 use crate::step::pattern::als::{Als, Blossom};
 use crate::step::pattern::chain::Link;
-use crate::step::{Effect, Grade};
 use crate::{Finder, Record};
 
 pub(crate) const DEATH_BLOSSOM: Record = Record::new(Grade::Master, 40, Finder::Comparing(find));
@@ -35,8 +35,7 @@ fn find(view: &View<'_>, sink: &mut Sink) {
         let targets = by_digit.fold(others, |common, own| common & own);
         for blossom in targets.iter().filter_map(|target| blossom(view, sets, stem, target)) {
             let size = blossom.petals.iter().map(|petal| petal.cells().len() + 1).sum();
-            let effect = Effect::remove_digit(blossom.digit, blossom.holders().common_peers());
-            sink.consider(effect, size, || Als::Blossom(blossom));
+            sink.consider(blossom.effect(), size, || Als::Blossom(blossom));
         }
     }
 }

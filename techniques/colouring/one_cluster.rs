@@ -45,7 +45,7 @@ fn trap_or_clash(coloured @ Coloured { cluster, rivals }: &Coloured, sink: &mut 
             report(coloured, colour, ColourVerdict::Clash, members, sink);
         }
     }
-    report(coloured, 0, ColourVerdict::Trap, (rivals[0] & rivals[1]) - cluster.members(), sink);
+    report(coloured, 0, ColourVerdict::Trap, rivals[0] & rivals[1], sink);
 }
 
 fn report(

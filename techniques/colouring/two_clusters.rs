@@ -26,7 +26,6 @@ fn pair_up(clusters: &[Coloured], sink: &mut Sink) {
 
 fn compare(one: &Coloured, other: &Coloured, sink: &mut Sink) {
     let size = one.cluster.links.len() + other.cluster.links.len();
-    let uncoloured = |set| set - one.cluster.members() - other.cluster.members();
     for (a, members) in one.cluster.colours.into_iter().enumerate() {
         let pattern = |verdict| Colouring { cluster: one.cluster.led_by(a), verdict };
         let second = |c| Box::new(other.cluster.led_by(c));
@@ -37,7 +36,7 @@ fn compare(one: &Coloured, other: &Coloured, sink: &mut Sink) {
             });
         }
         for c in (0..2).filter(|&c| sees(c)) {
-            let effect = Effect::remove(uncoloured(one.rivals[1 - a] & other.rivals[1 - c]));
+            let effect = Effect::remove(one.rivals[1 - a] & other.rivals[1 - c]);
             sink.consider(effect, size, || pattern(ColourVerdict::Bridge(second(c))));
         }
     }

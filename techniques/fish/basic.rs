@@ -5,7 +5,7 @@ use whydoku_grid::{CellSet, House, HouseKind, HouseSet};
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::fish::Fish;
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const X_WING: Record =
@@ -34,8 +34,8 @@ fn find(size: usize, view: &View<'_>, sink: &mut Sink) -> Flow {
         ] {
             each_locked_set(&sets, size, |base, cover| {
                 let (base, cover) = (lines(along, base), lines(across, cover));
-                let effect = Effect::remove_digit(digit, cover.cells() - base.cells());
-                sink.offer(effect, || Fish { digit, base, cover, fins: CellSet::EMPTY })
+                let fish = Fish { digit, base, cover, fins: CellSet::EMPTY };
+                sink.offer(fish.effect(view), || fish)
             })?;
         }
     }

@@ -51,9 +51,11 @@ fn from_each(splits: impl Iterator<Item = Constraint>, view: &View<'_>, sink: &m
             };
             let lines: usize = paths.iter().map(lines_of).sum();
             let branches = || paths.iter().map(|path| path.to_branch()).collect();
-            sink.consider(shared_effect(&paths), lines * price, || {
-                Forcing::Cases(split, branches())
-            });
+            sink.consider(
+                Effect::of_any(paths.iter().map(Path::end).collect()),
+                lines * price,
+                || Forcing::Cases(split, branches()),
+            );
         }
     }
 }
@@ -77,12 +79,4 @@ fn paths_against<'a>(
     let paths: Vec<Path<'a>> = trees.iter().map(shortest).collect::<Option<_>>()?;
     let has_a_link = paths.iter().any(|path| path.links() > 0);
     (has_a_link && paths.iter().all(Path::is_consistent)).then_some(paths)
-}
-
-fn shared_effect(paths: &[Path<'_>]) -> Effect {
-    let ends: CandidateSet = paths.iter().map(Path::end).collect();
-    if ends.len() == 1 {
-        return Effect { placements: ends, ..Effect::default() };
-    }
-    Effect::remove(ends.iter().fold(CandidateSet::ALL, |all, end| all & end.rivals()))
 }

@@ -4,7 +4,7 @@ use whydoku_grid::{House, HouseKind};
 
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::intersection::Intersection;
-use crate::step::{Effect, Grade, Technique};
+use crate::step::{Grade, Shape, Technique};
 use crate::{Finder, Record};
 
 pub(crate) const POINTING: Record =
@@ -36,10 +36,9 @@ fn find(kind: Base, view: &View<'_>, sink: &mut Sink) -> Flow {
                 continue;
             }
             for cover in places.common_houses().without(base) {
-                let targets = view.places_in(cover, digit) - places;
-                if !targets.is_empty() {
-                    let effect = Effect::remove_digit(digit, targets);
-                    sink.offer(effect, || Intersection { digit, base, cover })?;
+                if view.places_in(cover, digit) != places {
+                    let found = Intersection { digit, base, cover };
+                    sink.offer(found.effect(view), || found)?;
                 }
             }
         }

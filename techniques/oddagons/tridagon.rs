@@ -43,7 +43,8 @@ fn find(view: &View<'_>, sink: &mut Sink) {
     if sink.has_its_one_step() || sink.goal() == Goal::Sweep {
         return;
     }
-    for guardians in tridagons.iter().take(MOST_FOLLOWED) {
+    // An only guardian is simply placed.
+    for guardians in tridagons.iter().take(MOST_FOLLOWED).filter(|it| it.candidates.len() > 1) {
         guardians.report_chains(view, sink);
         let corollaries = guardians.corollaries(Technique::Tridagon);
         lemma_nets::report(corollaries, CellSet::EMPTY, view, sink, |net| {

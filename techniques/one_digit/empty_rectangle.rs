@@ -1,12 +1,12 @@
 //! A box whose places for a digit lie in one row and one column, and a line with two places.
 
-use whydoku_grid::{Cell, CellSet, House, HouseKind};
+use whydoku_grid::{Cell, House, HouseKind};
 
 use super::Pair;
 use crate::search::digit_facts::Conjugates;
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::one_digit::{OneDigit, Strand};
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const EMPTY_RECTANGLE: Record =
@@ -28,8 +28,8 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
                 // With all its places in one line, the box would simply point along it.
                 if outer.is_subset(arm) && !outer.is_empty() && !inner.is_subset(arm) {
                     let strands = [pair.strand(), Strand { house: hinge.block(), inner, outer }];
-                    let effect = Effect::remove_digit(digit, CellSet::of(target));
-                    sink.offer(effect, || OneDigit { digit, strands, bridge })?;
+                    let found = OneDigit { digit, strands, bridge };
+                    sink.offer(found.effect(view), || found)?;
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::Pair;
 use crate::search::digit_facts::Conjugates;
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::one_digit::OneDigit;
-use crate::step::{Effect, Grade, Technique};
+use crate::step::{Grade, Shape as _, Technique};
 use crate::{Finder, Record};
 
 pub(crate) const SKYSCRAPER: Record = Record::new(
@@ -47,8 +47,8 @@ fn find(shape: Shape, view: &View<'_>, sink: &mut Sink) -> Flow {
                         && cells.len() == 4
                         && let Some(bridge) = bridge(shape, first, second)
                     {
-                        let effect = Effect::remove_digit(digit, targets);
-                        sink.offer(effect, || OneDigit { digit, strands, bridge })?;
+                        let found = OneDigit { digit, strands, bridge };
+                        sink.offer(found.effect(view), || found)?;
                     }
                 }
             }

@@ -36,18 +36,13 @@ impl Guardians {
         }
     }
 
-    /// What every guardian excludes is false.
+    fn report(&self, usage: Usage, size: usize, sink: &mut Sink) {
+        sink.consider(usage.effect(&self.pattern, &self.candidates), size, || self.used(usage));
+    }
+
+    /// An only guardian is true, and what every guardian excludes is false.
     pub(crate) fn report_direct(&self, sink: &mut Sink) {
-        let cells = self.candidates.cells();
-        let effect = match (cells.len(), &self.pattern) {
-            (0, _) => return,
-            (1, Impossible::BrokenWing { .. }) => {
-                Effect { placements: self.candidates, ..Effect::default() }
-            }
-            (1, _) => Effect::remove(CandidateSet::product(cells, self.pattern.digits())),
-            _ => Effect::remove(excluded_by_all(self.candidates.iter().map(Candidate::rivals))),
-        };
-        sink.consider(effect, self.size, || self.used(Usage::Direct));
+        self.report(Usage::Direct, self.size, sink);
     }
 
     /// Guardians in one house may complete a naked subset, or share two cells with a digit that
@@ -57,18 +52,14 @@ impl Guardians {
         for house in roof.common_houses().iter().filter(|_| roof.len() > 1) {
             for digit in self.pattern.digits() {
                 if roof.len() == 2 && grid.places_in(house, digit) == roof {
-                    let removed = CandidateSet::product(roof, self.pattern.digits().without(digit));
-                    let usage = Usage::Confined { house, digit };
-                    sink.consider(Effect::remove(removed), self.size + 1, || self.used(usage));
+                    self.report(Usage::Confined { house, digit }, self.size + 1, sink);
                 }
             }
             let others = (house.cells() & grid.empty_cells()) - roof;
             let locks = |size, digits: DigitSet| (digits | extras).len() == size + 1;
             each_subset(grid, others, locks, |cells, digits| {
-                let digits = digits | extras;
-                let effect = Effect::remove(CandidateSet::product(others - cells, digits));
-                let usage = Usage::Subset { house, cells, digits };
-                sink.consider(effect, self.size + 1 + cells.len(), || self.used(usage));
+                let usage = Usage::Subset { house, cells, digits: digits | extras };
+                self.report(usage, self.size + 1 + cells.len(), sink);
             });
         }
     }
@@ -99,10 +90,7 @@ impl Guardians {
         let price = price_of_line(view.cached::<ConstraintBoard>().remoteness(target));
         let size = SIZE_OF_CHAINS + self.size + lines * price;
         if (self.candidates.len() + 1..=most_lines).contains(&lines) && size < sink.size_limit() {
-            let tentacles = fallout.tentacles(&self.candidates);
-            let removed = excluded_by_all(tentacles.iter().map(|it| it.end().rivals()));
-            let effect = Effect::remove(removed - self.candidates);
-            sink.consider(effect, size, || self.used(Usage::Chains(tentacles)));
+            self.report(Usage::Chains(fallout.tentacles(&self.candidates)), size, sink);
         }
     }
 

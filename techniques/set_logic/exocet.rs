@@ -2,11 +2,11 @@
 
 use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet};
 
-use super::exocet_rules::{corollaries, findings};
+use super::exocet_corollaries::corollaries;
 use crate::search::guardians::SIZE_OF_CHAINS;
 use crate::search::{Goal, Sink, View, lemma_nets};
-use crate::step::pattern::exocet::{Argument, Exocet, Junior};
-use crate::step::{Effect, Grade};
+use crate::step::pattern::exocet::{Argument, Exocet, Junior, findings};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const EXOCET: Record = Record::new(Grade::Extreme, 40, Finder::Comparing(find))
@@ -18,19 +18,19 @@ const MOST_DIGITS: usize = 4;
 
 fn find(view: &View<'_>, sink: &mut Sink) {
     let juniors = juniors(view);
-    let mut report = |junior: Junior, argument: Argument, effect: Effect| {
+    let mut report = |junior: Junior, argument: Argument| {
+        let exocet = Exocet { junior, argument, is_known: false };
+        let effect = exocet.effect(view);
         // The step that removes most is the one worth reading.
         let size =
             SIZE_OF_CHAINS.saturating_sub(effect.limited_to(view.all_candidates()).targets().len());
-        sink.consider(effect, size, || Exocet { junior, argument, is_known: false });
+        sink.consider(effect, size, || exocet);
     };
     for (at, &junior) in juniors.iter().enumerate() {
-        let findings = findings(&junior, view);
-        let removed = findings.iter().map(|finding| finding.effect.eliminations).collect();
-        report(junior, Argument::Findings(findings), Effect::remove(removed));
+        report(junior, Argument::Findings(findings(&junior, view)));
         for twin in juniors[at + 1..].iter().filter(|twin| are_double(&junior, twin)) {
             let twin = Junior { covers: junior.covers, ..*twin };
-            report(junior, Argument::Double(twin), removed_by_double(&junior, &twin));
+            report(junior, Argument::Double(twin));
         }
     }
     if sink.has_its_one_step() || sink.goal() == Goal::Sweep {
@@ -116,14 +116,4 @@ fn are_double(one: &Junior, other: &Junior) -> bool {
         one.line == other.line || one.target_cells().is_subset(other.base.common_peers());
     let are_alike = one.digits == other.digits && one.outer_cells() == other.outer_cells();
     are_apart && are_alike && one.digits.len() == 4 && !one.base.intersects(other.base)
-}
-
-/// Each of the four digits is in one of the bases, and in a target of that base.
-fn removed_by_double(one: &Junior, other: &Junior) -> Effect {
-    let mut removed = CandidateSet::product(one.in_sight() & other.in_sight(), one.digits);
-    for digit in one.digits {
-        removed[digit] |= one.rest_of_cover(digit);
-    }
-    let targets = one.target_cells() | other.target_cells();
-    Effect::remove(removed | CandidateSet::product(targets, !one.digits))
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod almost_locked;
 pub(super) mod exocet;
-mod exocet_rules;
+mod exocet_corollaries;
 pub(super) mod fireworks;
 pub(super) mod msls;
 pub(super) mod sk_loop;
@@ -11,5 +11,5 @@ use crate::search::Sink;
 use crate::step::pattern::balance::Balance;
 
 fn report(pattern: Balance, size: usize, sink: &mut Sink) {
-    sink.consider(pattern.effect(), size, || pattern);
+    sink.consider(pattern.ruled_out(), size, || pattern);
 }

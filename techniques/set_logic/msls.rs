@@ -90,7 +90,7 @@ fn report(cells: CellSet, scheme: &Scheme, grid: &Grid, sink: &mut Sink) {
     if sectors.len() > 2 {
         let pattern = Balance::Msls { cells, sectors };
         // The set that removes most is the one worth reading.
-        let removed = pattern.effect().limited_to(grid.all_candidates()).eliminations.len();
+        let removed = pattern.ruled_out().limited_to(grid.all_candidates()).eliminations.len();
         super::report(pattern, cells.len() + 2 * 99_usize.saturating_sub(removed), sink);
     }
 }

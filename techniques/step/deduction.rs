@@ -6,7 +6,7 @@ use super::pattern::chain::words_for_sets;
 use super::pattern::exocet::Exocet;
 use super::pattern::guarded::{Guarded, Impossible};
 use super::pattern::guess::Guess;
-use super::{Effect, Family, Pattern, Technique};
+use super::{Effect, Fact, Family, Needs, Pattern, Technique};
 
 /// What a technique finds: a pattern, and what follows from it.
 #[derive(Clone, Debug)]
@@ -17,6 +17,21 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// What another board must have for all that is said of `grid` to be true there too.
+    pub fn needs(&self, grid: &Grid) -> Needs {
+        self.pattern.shape().facts(grid).iter().map(Fact::needs).collect()
+    }
+
+    /// Moves it to a board that meets its [needs](Self::needs), where it does all that its pattern
+    /// allows. A candidate that has come back may be one more to remove.
+    pub fn move_to(&mut self, grid: &Grid) {
+        if let Pattern::Exocet(exocet) = &mut self.pattern {
+            exocet.move_to(grid);
+        }
+        self.effect.include(&self.pattern.shape().effect(grid));
+        self.effect = self.effect.limited_to(grid.all_candidates());
+    }
+
     pub fn proof(&self, grid: &Grid) -> Proof {
         match self.pattern {
             Pattern::Guess(Guess::Chosen) => Proof::Choice(true),

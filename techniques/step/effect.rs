@@ -24,6 +24,24 @@ impl Effect {
         Self::remove(CandidateSet::of_digit(digit, cells))
     }
 
+    /// What follows if `digit` is in one of `cells`.
+    #[inline]
+    pub(crate) fn of_holders(digit: Digit, cells: CellSet) -> Self {
+        match cells.single() {
+            Some(cell) => Self::place(Candidate::new(cell, digit)),
+            None => Self::remove_digit(digit, cells.common_peers()),
+        }
+    }
+
+    /// What follows if one of `candidates` is true.
+    pub(crate) fn of_any(candidates: CandidateSet) -> Self {
+        if candidates.len() == 1 {
+            return Self { placements: candidates, ..Self::default() };
+        }
+        let shared = candidates.iter().map(Candidate::rivals).reduce(|all, more| all & more);
+        Self::remove(shared.unwrap_or_default())
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty() && self.eliminations.is_empty()

@@ -43,6 +43,16 @@ impl Needs {
     }
 }
 
+/// All of them together.
+impl FromIterator<Self> for Needs {
+    fn from_iter<I: IntoIterator<Item = Self>>(each: I) -> Self {
+        each.into_iter().fold(Self::default(), |all, more| Self {
+            false_candidates: all.false_candidates | more.false_candidates,
+            filled: all.filled | more.filled,
+        })
+    }
+}
+
 impl From<CandidateSet> for Needs {
     fn from(false_candidates: CandidateSet) -> Self {
         Self { false_candidates, ..Self::default() }

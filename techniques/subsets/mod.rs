@@ -1,11 +1,11 @@
 //! N cells of a house and n digits that are bound to one another.
 
-use whydoku_grid::{CandidateSet, CellSet, DigitSet, House};
+use whydoku_grid::{CellSet, DigitSet, House};
 
 use crate::search::locked_sets::{each_locked_set, indices};
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::subset::Subset;
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const NAKED_PAIR: Record =
@@ -64,18 +64,10 @@ fn find(kind: Kind, size: usize, view: &View<'_>, sink: &mut Sink) -> Flow {
             let (places, digits) = if hidden { (members, chosen) } else { (chosen, members) };
             let cells: CellSet = indices(places).map(|place| cells[place]).collect();
             let subset = Subset { house, cells, digits: DigitSet::from_bits(digits), hidden };
-            sink.offer(effect_of(&subset), || subset)
+            sink.offer(subset.effect(view), || subset)
         })?;
     }
     GO_ON
-}
-
-fn effect_of(&Subset { cells, digits, hidden, .. }: &Subset) -> Effect {
-    Effect::remove(if hidden {
-        CandidateSet::product(cells, !digits)
-    } else {
-        CandidateSet::product(cells.common_houses().cells() - cells, digits)
-    })
 }
 
 fn transposed(rows: &[u16; 9]) -> [u16; 9] {

@@ -21,6 +21,7 @@ mod engines;
 mod examples;
 mod expert_cases;
 mod expert_definitions;
+mod facts;
 mod near_misses;
 mod regression;
 mod shortcuts;
@@ -37,7 +38,7 @@ fn found_by(technique: Technique, grid: &Grid, goal: Goal) -> Vec<Deduction> {
     search(technique, &View::new(grid), Options::alone(goal))
 }
 
-/// The deduction has a proof that checks, and is the pattern that it names.
+/// The deduction has a proof that checks, is the pattern that it names, and states no falsehood.
 fn assert_valid(found: &Deduction, grid: &Grid) {
     assert_eq!(
         found.check(grid, &found.proof(grid)),
@@ -46,6 +47,7 @@ fn assert_valid(found: &Deduction, grid: &Grid) {
         library_line(grid)
     );
     definitions::assert_named_truly(found, grid);
+    facts::assert_true_and_whole(found, grid);
 }
 
 /// The techniques that a solver uses unless it is told otherwise, up to that grade.

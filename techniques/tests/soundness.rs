@@ -13,6 +13,7 @@ use whydoku_techniques::step::{Deduction, Effect, Family, Grade, Technique};
 use whydoku_techniques::{catalogue, find};
 use whydoku_testing::{Random, examples, library_line, seeded, stalled_and_half_solved, varied};
 
+use crate::facts::assert_facts_suffice;
 use crate::{after_easiest, assert_valid, found_by, usual};
 
 struct Case {
@@ -34,6 +35,7 @@ impl Case {
         let (technique, wrong) = (found.technique, found.effect.falsified() & self.possible);
         assert!(wrong.is_empty(), "{technique} removes {wrong:?} in {}", library_line(&self.grid));
         assert_valid(found, &self.grid);
+        assert_facts_suffice(found, &self.grid);
     }
 }
 

@@ -5,8 +5,8 @@ use whydoku_grid::{CellSet, Digit, DigitSet, Grid};
 use super::escapes::Threat;
 use super::rectangles::Rectangle;
 use crate::search::{Sink, View};
-use crate::step::pattern::deadly::{Escape, Frame};
-use crate::step::{Effect, Grade};
+use crate::step::Grade;
+use crate::step::pattern::deadly::Frame;
 use crate::{Finder, Record};
 
 pub(crate) const AVOIDABLE_RECTANGLE_1: Record =
@@ -38,8 +38,7 @@ fn three_placed(view: &View<'_>, sink: &mut Sink) {
                 && view.candidates(corner).contains(digit)
                 && let Some(threat) = threat(rectangle, [beside, digit], view)
             {
-                let effect = Effect::remove_digit(digit, CellSet::of(corner));
-                threat.report(Escape::OneCell, effect, sink);
+                threat.one_cell(sink);
             }
         }
     }

@@ -3,7 +3,6 @@
 use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
 
 use crate::search::Sink;
-use crate::step::Effect;
 use crate::step::pattern::deadly::{Deadly, Escape, Frame};
 
 /// A deadly pattern in a grid, and the extra candidates that keep it from coming about.
@@ -11,7 +10,8 @@ pub(super) struct Threat {
     pub(super) frame: Frame,
     /// The cells with extra candidates.
     pub(super) roof: CellSet,
-    pub(super) extra_digits: DigitSet,
+    extras: CandidateSet,
+    extra_digits: DigitSet,
     /// Larger for a pattern that is harder to see.
     size: usize,
 }
@@ -21,32 +21,29 @@ impl Threat {
         let extras = frame.extras(grid);
         let struck = frame.members() - *grid.all_candidates();
         let size = frame.cells().len() + struck.len();
-        Self { frame, roof: extras.cells(), extra_digits: extras.digits(), size }
+        Self { frame, roof: extras.cells(), extras, extra_digits: extras.digits(), size }
     }
 
-    pub(super) fn report(&self, escape: Escape, effect: Effect, sink: &mut Sink) {
+    pub(super) fn report(&self, escape: Escape, sink: &mut Sink) {
         let helpers = match escape {
             Escape::NakedSubset { cells, .. } => cells.len(),
             _ => 0,
         };
+        let effect = escape.effect(&self.frame, &self.extras);
         sink.consider(effect, self.size + helpers, || Deadly { frame: self.frame.clone(), escape });
     }
 
     /// Type 1: the only cell with extras must take one of them.
     pub(super) fn one_cell(&self, sink: &mut Sink) {
         if self.roof.single().is_some() {
-            let removed = CandidateSet::product(self.roof, !self.extra_digits);
-            self.report(Escape::OneCell, Effect::remove(removed), sink);
+            self.report(Escape::OneCell, sink);
         }
     }
 
     /// Type 2: the only extra digit goes in one of the roof cells.
     pub(super) fn one_digit(&self, sink: &mut Sink) {
-        if let Some(digit) = self.extra_digits.single()
-            && self.roof.len() > 1
-        {
-            let effect = Effect::remove_digit(digit, self.roof.common_peers());
-            self.report(Escape::OneDigit, effect, sink);
+        if self.extra_digits.len() == 1 && self.roof.len() > 1 {
+            self.report(Escape::OneDigit, sink);
         }
     }
 
@@ -67,14 +64,8 @@ impl Threat {
         let Some([one, other]) = self.roof.pair() else { return };
         for house in self.roof.common_houses() {
             for digit in grid.candidates(one) & grid.candidates(other) {
-                if grid.places_in(house, digit) != self.roof {
-                    continue;
-                }
-                let in_roof = CandidateSet::product(self.roof, DigitSet::ALL);
-                let mut removed = self.frame.members() & in_roof;
-                if std::mem::take(&mut removed[digit]) == self.roof {
-                    let escape = Escape::Confined { digit, houses: HouseSet::of(house) };
-                    self.report(escape, Effect::remove(removed), sink);
+                if grid.places_in(house, digit) == self.roof && self.extras[digit].is_empty() {
+                    self.report(Escape::Confined { digit, houses: HouseSet::of(house) }, sink);
                 }
             }
         }
@@ -92,9 +83,8 @@ struct SubsetSearch<'a> {
 impl SubsetSearch<'_> {
     fn extend(&self, cells: CellSet, digits: DigitSet, mut untried: CellSet, sink: &mut Sink) {
         if digits.len() == cells.len() + 1 {
-            let effect = Effect::remove(CandidateSet::product(self.others - cells, digits));
             let escape = Escape::NakedSubset { house: self.house, cells, digits };
-            self.threat.report(escape, effect, sink);
+            self.threat.report(escape, sink);
         }
         for cell in untried {
             untried.remove(cell);

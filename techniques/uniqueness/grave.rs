@@ -2,12 +2,12 @@
 //! digits and every digit has two places in a house.
 
 use whydoku_check::proof::Swap;
-use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 use super::escapes::Threat;
 use crate::search::{Derived, Sink, View};
-use crate::step::pattern::deadly::{Escape, Frame};
-use crate::step::{Effect, Grade};
+use crate::step::Grade;
+use crate::step::pattern::deadly::Frame;
 use crate::{Finder, Record};
 
 pub(crate) const BUG_1: Record =
@@ -36,14 +36,11 @@ enum Kind {
 
 fn find(kind: Kind, view: &View<'_>, sink: &mut Sink) {
     for threat in &view.cached::<Graves>().0 {
-        match (kind, threat.roof.single().zip(threat.extra_digits.single())) {
-            (Kind::Type1, Some((cell, digit))) => {
-                threat.report(Escape::OneCell, Effect::place(Candidate::new(cell, digit)), sink);
-            }
-            (Kind::Type1, None) => threat.one_cell(sink),
-            (Kind::Type2, _) => threat.one_digit(sink),
-            (Kind::Type3, _) => threat.naked_subsets(view, sink),
-            (Kind::Type4, _) => threat.confined_digits(view, sink),
+        match kind {
+            Kind::Type1 => threat.one_cell(sink),
+            Kind::Type2 => threat.one_digit(sink),
+            Kind::Type3 => threat.naked_subsets(view, sink),
+            Kind::Type4 => threat.confined_digits(view, sink),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Unique rectangles of types 1 to 6, and the hidden rectangle.
 
-use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
+use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
 
 use super::escapes::Threat;
 use crate::search::{Derived, Sink, View};
+use crate::step::Grade;
 use crate::step::pattern::deadly::{Escape, Frame};
-use crate::step::{Effect, Grade};
 use crate::{Finder, Record};
 
 pub(crate) const UNIQUE_RECTANGLE_1: Record =
@@ -147,25 +147,23 @@ fn x_wing(threat: &Threat, digits: [Digit; 2], grid: &Grid, sink: &mut Sink) {
     for digit in digits {
         if !grid.places(digit).intersects(outside) {
             let houses = HouseSet::from_iter([one.row(), other.row()]);
-            let effect = Effect::remove_digit(digit, threat.roof);
-            threat.report(Escape::Confined { digit, houses }, effect, sink);
+            threat.report(Escape::Confined { digit, houses }, sink);
         }
     }
 }
 
 /// Opposite a corner with no extras, one digit is confined to the rectangle in both lines, so the
 /// other digit would complete the pattern.
-fn hidden(threat: &Threat, [a, b]: [Digit; 2], grid: &Grid, sink: &mut Sink) {
+fn hidden(threat: &Threat, digits: [Digit; 2], grid: &Grid, sink: &mut Sink) {
     let cells = threat.frame.cells();
     for cell in cells {
         let houses = lines_through(cell);
         if (cells - houses.cells()).intersects(threat.roof) {
             continue;
         }
-        for (digit, other) in [(a, b), (b, a)] {
+        for digit in digits {
             if (grid.places(digit) & houses.cells()).is_subset(cells) {
-                let effect = Effect::remove(CandidateSet::of(Candidate::new(cell, other)));
-                threat.report(Escape::Confined { digit, houses }, effect, sink);
+                threat.report(Escape::Confined { digit, houses }, sink);
             }
         }
     }

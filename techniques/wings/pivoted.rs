@@ -4,7 +4,7 @@ use whydoku_grid::{Candidate, Cell, CellSet, Grid};
 
 use crate::search::{Flow, GO_ON, Sink};
 use crate::step::pattern::wing::{PivotedWing, Wing};
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const XY_WING: Record =
@@ -25,8 +25,8 @@ fn find(pivot_size: usize, grid: &Grid, sink: &mut Sink) -> Flow {
         let mut pincers = pincers.iter();
         while let Some(one) = pincers.next() {
             for wing in pincers.clone().filter_map(|other| wing_of(grid, pivot, [one, other])) {
-                let targets: CellSet = wing.holders().common_peers();
-                sink.offer(Effect::remove_digit(wing.digit, targets), || Wing::Pivoted(wing))?;
+                let wing = Wing::Pivoted(wing);
+                sink.offer(wing.effect(grid), || wing)?;
             }
         }
     }

@@ -4,7 +4,7 @@ use whydoku_grid::{Cell, Digit, Grid, House};
 
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::wing::{BridgedWing, Wing};
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const W_WING: Record = Record::new(Grade::Hard, 110, Finder::Stopping(find));
@@ -20,8 +20,9 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
                 if targets.intersects(view.places(digit))
                     && let Some((house, bridge)) = bridge(view, twins, bridge_digit)
                 {
-                    let wing = BridgedWing { twins, digit, bridge, bridge_digit, house };
-                    sink.offer(Effect::remove_digit(digit, targets), || Wing::Bridged(wing))?;
+                    let wing =
+                        Wing::Bridged(BridgedWing { twins, digit, bridge, bridge_digit, house });
+                    sink.offer(wing.effect(view), || wing)?;
                 }
             }
         }

@@ -4,7 +4,7 @@ use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House};
 
 use crate::search::{Flow, GO_ON, Sink, View};
 use crate::step::pattern::wing::{BentQuad, Wing};
-use crate::step::{Effect, Grade};
+use crate::step::{Grade, Shape};
 use crate::{Finder, Record};
 
 pub(crate) const WXYZ_WING: Record =
@@ -21,8 +21,8 @@ fn find(view: &View<'_>, sink: &mut Sink) -> Flow {
             let fourths =
                 (!trio.digits).iter().fold(outside, |fit, digit| fit - view.places(digit));
             for wing in fourths.iter().filter_map(|fourth| wing_of(view, trio, fourth)) {
-                let targets = wing.candidates[wing.digit].common_peers();
-                sink.offer(Effect::remove_digit(wing.digit, targets), || Wing::Bent(wing))?;
+                let wing = Wing::Bent(wing);
+                sink.offer(wing.effect(view), || wing)?;
             }
             GO_ON
         })?;

@@ -68,9 +68,9 @@ pub(super) fn hint(
         practised.filter(|it| !it.steps().is_empty()).unwrap_or_else(|| ask(HintRequest::new()));
     let (situation, steps) = (hint.situation(), hint.steps());
     let at_level = |level: Level| {
-        let story =
-            Hint { request: hint.request.clone().level(level), ..hint.clone() }.story(voice);
-        Narration::new(&story, situation, if level > Level::Where { steps } else { &[] }, voice)
+        let hint = Hint { request: hint.request.clone().level(level), ..hint.clone() };
+        let told = if level > Level::Where { hint.told_steps() } else { &[] };
+        Narration::new(&hint.story(voice), situation, told, voice)
     };
     let first = if steps.is_empty() { Level::Result } else { Level::Where };
     let levels = (first as u8..).map_while(Level::new).map(at_level).collect();

@@ -9,7 +9,7 @@ use whydoku_testing::shared;
 use crate::Technique::{Exocet, SkLoop, Tridagon};
 use crate::generate::examples;
 use crate::testing::assert_sound;
-use crate::{Grade, HintRequest, Position, Solver, Step, Voice, verify};
+use crate::{Grade, HintRequest, PathKind, Position, Solver, Step, Voice, verify};
 
 const EASTER_MONSTER: &str =
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -17,7 +17,8 @@ const EASTER_MONSTER: &str =
 #[test]
 fn easter_monster_opens_with_its_sk_loop() {
     let position: Position = EASTER_MONSTER.parse().unwrap();
-    let hint = Solver::new().hint(&position, &HintRequest::new().to_digit());
+    let hint =
+        Solver::new().with_path(PathKind::Easiest).hint(&position, &HintRequest::new().to_digit());
     let first = hint.steps().iter().find(|step| !step.technique().is_basic()).unwrap();
     assert_eq!((first.technique(), first.eliminations().len()), (SkLoop, 13));
 }

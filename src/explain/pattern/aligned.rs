@@ -1,25 +1,30 @@
 use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet};
-use whydoku_techniques::step::Role;
 use whydoku_techniques::step::pattern::aligned::Aligned;
+use whydoku_techniques::step::{Fact, Role};
 
 use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, piece};
+use crate::explain::{Piece, piece, state};
 
 impl Narrate for Aligned {
     fn outline(&self, &Telling { voice, grid, effect, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         let excluders: CellSet = self.needed_for(grid, &effect.eliminations).into_iter().collect();
-        lines.tell(piece!(voice, "aligned-outline", base = self.base, excluders));
+        lines.tell(
+            piece!(voice, "aligned-outline", base = self.base, excluders)
+                .stating([Fact::Sight { cells: self.base, others: excluders }]),
+        );
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
         let Telling { voice, grid, effect, .. } = *telling;
         let needed = self.needed_for(grid, &effect.eliminations);
-        let describe = |&cells: &CellSet| {
-            piece!(voice, "aligned-excluder", cells, digits = grid.candidates_in(cells))
-        };
+        let describe =
+            |&cells: &CellSet| state!(voice, "aligned-excluder", Self::excluder(cells, grid));
         let (base, excluders) = (self.base, needed.iter().copied().collect::<CellSet>());
         let contents = Piece::joined(needed.iter().map(describe), "; ");
-        lines.tell(piece!(voice, "aligned-intro", base, excluders, contents));
+        lines.tell(
+            piece!(voice, "aligned-intro", base, excluders, contents)
+                .stating([Fact::Sight { cells: base, others: excluders }]),
+        );
         for target in effect.eliminations.iter() {
             lines.start(supposition(self, target, telling));
             let combinations = self.combinations(grid, target);
@@ -55,6 +60,7 @@ fn failure(aligned: &Aligned, filled: &[Candidate], telling: &Telling<'_>) -> Op
     let marks = |digits| CandidateSet::product(cells, digits) & *grid.all_candidates();
     let id = if left.is_empty() { "aligned-emptied" } else { "aligned-starved" };
     let failure = piece!(voice, id, choices, cells, left)
+        .stating([Fact::Digits { cells, digits: taken | left }])
         .marking(Role::On, filled.iter().copied().collect())
         .marking(Role::Off, marks(taken))
         .marking(Role::Cover, marks(left));

@@ -1,25 +1,25 @@
-use whydoku_grid::{CandidateSet, DigitSet};
+use whydoku_grid::CandidateSet;
 use whydoku_techniques::step::Role;
 use whydoku_techniques::step::pattern::als::{Als, Blossom, Side, SueDeCoq};
 
 use super::chain::{describe_sets, holds, locked_line, set_name, weak_marks};
-use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, piece};
+use super::{Lines, Narrate, Telling, in_sight};
+use crate::explain::{Piece, piece, state};
 
 impl Narrate for Als {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
         let voice = telling.voice;
         match self {
-            Self::Blossom(Blossom { stem, petals, .. }) => {
-                let digits: DigitSet = petals.iter().map(|petal| petal.from.digit).collect();
-                describe_sets(petals, telling, lines);
-                lines.tell_of_all(piece!(voice, "death-blossom-outline", stem, digits));
+            Self::Blossom(pattern) => {
+                describe_sets(&pattern.petals, telling, lines);
+                lines.tell_of_all(state!(voice, "death-blossom-outline", pattern.fact()));
             }
-            Self::SueDeCoq(SueDeCoq { core, digits, sides }) => {
-                let (line, block) = (sides[0].house, sides[1].house);
-                lines.tell(piece!(voice, "sue-de-coq-outline", line, block, core, digits));
-                for Side { house, cells, digits } in sides {
-                    lines.tell(piece!(voice, "sue-de-coq-side", house, cells, digits));
+            Self::SueDeCoq(pattern) => {
+                let ([line, block], [core, sides @ ..]) =
+                    (pattern.sides.map(|it| it.house), pattern.facts());
+                lines.tell(state!(voice, "sue-de-coq-outline", core, line, block));
+                for (side, house) in sides.into_iter().zip([line, block]) {
+                    lines.tell(state!(voice, "sue-de-coq-side", side, house));
                 }
             }
         }
@@ -40,6 +40,8 @@ fn blossom(pattern: &Blossom, &Telling { voice, effect, .. }: &Telling<'_>, line
         let (case, digit, cells) = (holds(trigger, voice), lost.digit, lost.cells);
         lines.start(
             piece!(voice, "death-blossom-case", case, name, digit, cells)
+                .stating([in_sight(lost.candidates(), trigger.cells)])
+                .stating(petal.facts_of_set())
                 .finds_true(trigger.candidates())
                 .finds_false(lost.candidates())
                 .showing(&weak_marks(trigger, lost)),
@@ -47,7 +49,8 @@ fn blossom(pattern: &Blossom, &Telling { voice, effect, .. }: &Telling<'_>, line
         lines.list([locked_line(petal, index, voice)]);
     }
     let (digit, cells) = (pattern.digit, pattern.holders());
-    let result = piece!(voice, "death-blossom-result", digit, cells, effect);
+    let result = piece!(voice, "death-blossom-result", digit, cells, effect)
+        .stating([in_sight(effect.eliminations, cells)]);
     lines.start(result.marking(Role::On, CandidateSet::of_digit(digit, cells)));
 }
 

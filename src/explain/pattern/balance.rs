@@ -1,18 +1,21 @@
 use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, HouseKind, HouseSet};
+use whydoku_techniques::step::Fact;
 use whydoku_techniques::step::pattern::balance::{
-    AlmostLockedCandidates, Balance, Firework, Sector,
+    AlmostLockedCandidates, Balance, Firework, Sector, lie_in,
 };
 
 use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, Voice, piece};
+use crate::explain::{Piece, Voice, piece, state};
 
 impl Narrate for Balance {
     fn outline(&self, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         match self {
             Self::SkLoop(ring) => {
                 let (pivots, cells) = (ring.pivots, ring.cells());
-                lines.tell(piece!(voice, "sk-loop-corners", pivots));
-                lines.tell_of_all(piece!(voice, "sk-loop-ring", count = cells.len()));
+                lines.tell(state!(voice, "sk-loop-corners", Fact::Filled(pivots)));
+                lines.tell_of_all(
+                    piece!(voice, "sk-loop-ring", count = cells.len()).stating([ring.fact()]),
+                );
                 list_sectors(cells, &ring.joints, grid, voice, lines);
             }
             Self::Msls { cells, sectors } => {
@@ -20,25 +23,32 @@ impl Narrate for Balance {
                 list_sectors(*cells, sectors, grid, voice, lines);
             }
             Self::Fireworks(fireworks) => {
-                for &Firework { corner, wings: [in_row, in_column], digits } in fireworks {
+                for firework in fireworks {
+                    let Firework { corner, wings: [in_row, in_column], digits } = *firework;
                     let [block, row, column] = corner.houses();
                     lines.tell(piece!(voice, "firework-lines", row, column, corner));
-                    lines.tell_of_all(piece!(
-                        voice,
-                        "firework-wings",
-                        block,
-                        digits,
-                        row,
-                        in_row,
-                        column,
-                        in_column
-                    ));
+                    lines.tell_of_all(
+                        piece!(
+                            voice,
+                            "firework-wings",
+                            block,
+                            digits,
+                            row,
+                            in_row,
+                            column,
+                            in_column
+                        )
+                        .stating([firework.fact()]),
+                    );
                 }
             }
-            &Self::AlmostLocked(AlmostLockedCandidates { digits, naked, hidden }) => {
-                let ((house, cells), (other, places)) = (naked, hidden);
-                lines.tell(piece!(voice, "alc-naked", house, cells, digits));
-                lines.tell_of_all(piece!(voice, "alc-hidden", house, other, places, digits));
+            &Self::AlmostLocked(pattern @ AlmostLockedCandidates { digits, naked, hidden }) => {
+                let ((house, _), (other, places), [in_naked, in_hidden]) =
+                    (naked, hidden, pattern.facts());
+                lines.tell(state!(voice, "alc-naked", in_naked, house));
+                lines.tell_of_all(
+                    piece!(voice, "alc-hidden", house, other, places, digits).stating([in_hidden]),
+                );
             }
         }
     }
@@ -91,7 +101,7 @@ fn list_sectors(
     voice: Voice,
     lines: &mut Lines<'_>,
 ) {
-    lines.tell(piece!(voice, "sectors"));
+    lines.tell(piece!(voice, "sectors").stating([lie_in(cells, sectors)]));
     let used = sectors.iter().filter(|sector| !sector.digits.is_empty());
     lines.list(used.map(|&Sector { house, digits }| {
         let cells = (cells & house.cells()).filter(|cell| grid.candidates(cell).intersects(digits));

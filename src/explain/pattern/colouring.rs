@@ -3,16 +3,17 @@ use whydoku_grid::{Candidate, CandidateSet, CellSet, HouseSet};
 use whydoku_techniques::step::pattern::colouring::{
     Cluster, ColourVerdict, Colouring, Link, rival_among,
 };
-use whydoku_techniques::step::{Arrow, Highlights, Role, Shape};
+use whydoku_techniques::step::{Arrow, Fact, Highlights, Role, Shape};
 
-use super::{Lines, Narrate, Telling};
+use super::{Lines, Narrate, Telling, in_sight};
 use crate::explain::{Piece, Voice, piece};
 
 impl Narrate for Colouring {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         let [a, b] = self.cluster.colours;
         let Some(digit) = self.cluster.members().digits().single() else {
-            lines.tell_of_all(piece!(voice, "medusa-outline"));
+            let pairs = self.cluster.links.iter().map(Link::fact);
+            lines.tell_of_all(piece!(voice, "medusa-outline").stating(pairs));
             return lines.list(self.cluster.links.iter().map(|link| medusa_link(link, &a, voice)));
         };
         let uncoloured = piece!(voice, "colours-pairs", digit, pairs = pairs(&self.cluster, voice));
@@ -45,26 +46,27 @@ impl Narrate for Colouring {
 
 /// "r1c1–r1c5 (row 1)", for each link.
 fn pairs(cluster: &Cluster, voice: Voice) -> Vec<Piece> {
-    let pair = |&Link { from, to, constraint }: &Link| {
+    let pair = |link @ &Link { from, to, constraint }: &Link| {
         let Constraint::House(house, _) = constraint else { return None };
         let pair = piece!(voice, "colours-link", from = from.cell, to = to.cell, house);
-        Some(pair.linking(Arrow::between(from, to, true)))
+        Some(pair.stating([link.fact()]).linking(Arrow::between(from, to, true)))
     };
     cluster.links.iter().filter_map(pair).collect()
 }
 
 fn medusa_link(
-    &Link { from, to, constraint }: &Link,
+    link @ &Link { from, to, constraint }: &Link,
     colour_a: &CandidateSet,
     voice: Voice,
 ) -> Piece {
     let (a, b) = if colour_a.contains(from) { (from, to) } else { (to, from) };
-    match constraint {
+    let pair = match constraint {
         Constraint::House(house, digit) => {
             piece!(voice, "medusa-house-link", house, digit, a = a.cell, b = b.cell)
         }
         _ => piece!(voice, "medusa-cell-link", cell = a.cell, a = a.digit, b = b.digit),
-    }
+    };
+    pair.stating([link.fact()])
 }
 
 /// A clause for each target, with a rival in each of the two colours of which one is true.
@@ -87,13 +89,16 @@ fn one_digit_verdict(colouring: &Colouring, telling: &Telling<'_>) -> Piece {
     let meeting = |[one, other]: [Candidate; 2]| {
         let house: HouseSet = one.cell.shared_house(other.cell).into_iter().collect();
         piece!(voice, "colours-meeting", one = one.cell, other = other.cell, house)
+            .stating([in_sight(CandidateSet::of(one), CellSet::of(other.cell))])
     };
     let mut meetings = colouring.conflicts().into_iter().map(meeting);
     let (first, second) =
         (meetings.next().unwrap_or_default(), meetings.next().unwrap_or_default());
     let sightings = sightings(colouring, &effect.eliminations, |trio| {
         let [target, one, other] = trio.map(|at| at.cell);
-        piece!(voice, "colours-sighting", target, one, other)
+        let sight =
+            Fact::Sight { cells: CellSet::of(target), others: CellSet::from_iter([one, other]) };
+        piece!(voice, "colours-sighting", target, one, other).stating([sight])
     });
     let id = match colouring.verdict {
         ColourVerdict::Trap => "colours-trap",
@@ -110,7 +115,9 @@ fn medusa_verdict(colouring: &Colouring, telling: &Telling<'_>) -> Piece {
         let marks = CandidateSet::product(CellSet::of(cell), grid.candidates(cell));
         let rival = |mark| rival_among(mark, &colouring.cluster.colours[0]);
         let rivals: Vec<Candidate> = marks.iter().filter_map(rival).collect();
-        return piece!(voice, "medusa-empty-cell", cell, rivals);
+        let ruled_out = CandidateSet::from_iter(rivals.iter().copied()).rivals().digits_at(cell);
+        return piece!(voice, "medusa-empty-cell", cell, rivals)
+            .stating([Fact::digits_of(cell, ruled_out)]);
     }
     if let [[one, other]] = colouring.conflicts()[..] {
         return piece!(voice, "medusa-clash", one, other);

@@ -1,17 +1,19 @@
-use whydoku_grid::{CellSet, DigitSet};
+use whydoku_grid::{CandidateSet, CellSet, DigitSet};
 use whydoku_techniques::step::pattern::deadly::{Deadly, Escape, Frame};
-use whydoku_techniques::step::{Highlights, Role};
+use whydoku_techniques::step::{Fact, Highlights, Role};
 
-use super::{Lines, Narrate, Telling};
+use super::{Lines, Narrate, Telling, in_sight};
 use crate::catalogue::Technique;
-use crate::explain::{Piece, piece};
+use crate::explain::{Piece, piece, state};
 
 impl Narrate for Deadly {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
         // In a grave with one odd cell, to name the extra candidates is to give the result.
         if let (Frame::Grave(_), Escape::OneCell) = (&self.frame, self.escape) {
             let roof = self.frame.extras(telling.grid).cells();
-            return lines.tell(piece!(telling.voice, "deadly-grave-outline", roof));
+            let paired = self.frame.fact_about(self.frame.cells() - roof, CandidateSet::EMPTY);
+            return lines
+                .tell(piece!(telling.voice, "deadly-grave-outline", roof).stating([paired]));
         }
         frame(&self.frame, telling, lines);
         clues(self, telling).into_iter().for_each(|clue| lines.tell(clue));
@@ -34,17 +36,21 @@ fn frame(frame: &Frame, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut 
     match *frame {
         Frame::Loop { cells, digits } => {
             let id = if cells.len() == 4 { "deadly-rectangle" } else { "deadly-loop" };
-            let floor = cells - extras.cells();
-            lines.tell(piece!(voice, id, cells, digits = digits.to_vec(), floor));
+            let floor =
+                Fact::Digits { cells: cells - extras.cells(), digits: DigitSet::from_iter(digits) };
+            lines.tell(state!(voice, id, floor, frame = cells));
         }
         Frame::Avoidable { cells, placed, .. } => {
             let entries = grid.digits().entries().filter(|entry| placed.contains(entry.cell));
             let entries: Vec<_> = entries.collect();
-            lines.tell(piece!(voice, "deadly-avoidable", cells, entries));
+            lines.tell(
+                piece!(voice, "deadly-avoidable", cells, entries).stating([Fact::Filled(placed)]),
+            );
         }
         Frame::Grave(_) => {
             lines.tell(piece!(voice, "deadly-grave-extras", extras));
-            lines.tell(piece!(voice, "deadly-grave").showing(&paired_cells(frame)));
+            let facts = [frame.fact_about(frame.cells(), extras), Fact::Filled(frame.filled())];
+            lines.tell(piece!(voice, "deadly-grave").stating(facts).showing(&paired_cells(frame)));
         }
     }
 }
@@ -73,7 +79,7 @@ fn threat(frame: &Frame, &Telling { voice, grid, .. }: &Telling<'_>) -> Piece {
 fn struck_marks(frame: &Frame, &Telling { voice, grid, .. }: &Telling<'_>) -> Option<Piece> {
     let struck = frame.members() - *grid.all_candidates();
     (matches!(frame, Frame::Loop { .. }) && !struck.is_empty())
-        .then(|| piece!(voice, "deadly-struck", struck))
+        .then(|| piece!(voice, "deadly-struck", struck).stating([Fact::Gone(struck)]))
 }
 
 /// What follows if the puzzle has one solution.
@@ -82,33 +88,34 @@ fn way_out(deadly: &Deadly, &Telling { voice, grid, effect, .. }: &Telling<'_>) 
     let (roof, digits) = (extras.cells(), extras.digits());
     let concluding = |id| piece!(voice, id, roof, digits, effect);
     let way_out = match deadly.escape {
-        Escape::OneCell if effect.placements.is_empty() => concluding("deadly-one-cell"),
-        Escape::OneCell => concluding("deadly-one-candidate"),
-        Escape::OneDigit => concluding("deadly-one-digit"),
+        Escape::OneCell if !effect.placements.is_empty() => concluding("deadly-one-candidate"),
+        // The Sudoku Explainer scale leaves the placing to a later step.
+        Escape::OneCell if digits.len() == 1 => {
+            piece!(voice, "deadly-not-these", roof, digits = effect.eliminations.digits(), effect)
+        }
+        Escape::OneCell => concluding("deadly-one-cell"),
+        Escape::OneDigit => {
+            concluding("deadly-one-digit").stating([in_sight(effect.eliminations, roof)])
+        }
         Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => {
             piece!(voice, "deadly-some-extra", roof, digits)
         }
         Escape::Confined { .. } => piece!(voice, "deadly-forbidden", roof),
     };
-    way_out.marking(Role::Fin, extras)
+    way_out
+        .stating([deadly.frame.fact_about(deadly.frame.cells(), extras)])
+        .marking(Role::Fin, extras)
 }
 
 /// The facts outside the frame that the step uses.
 fn clues(deadly: &Deadly, &Telling { voice, grid, .. }: &Telling<'_>) -> Vec<Piece> {
     let roof = deadly.frame.extras(grid).cells();
-    match deadly.escape {
-        Escape::OneCell | Escape::OneDigit => Vec::new(),
-        Escape::NakedSubset { house, cells, digits } => {
-            vec![piece!(voice, "deadly-naked-clue", house, cells, digits)]
-        }
-        Escape::HiddenSubset { house, cells, digits } => {
-            vec![piece!(voice, "hidden-subset-outline", house, cells = cells | roof, digits)]
-        }
-        Escape::Confined { digit, houses } => Vec::from_iter(houses.iter().map(|house| {
-            let cells = deadly.frame.members()[digit] & house.cells();
-            piece!(voice, "deadly-confined-clue", house, digit, cells)
-        })),
-    }
+    let clue = |fact| match deadly.escape {
+        Escape::NakedSubset { house, .. } => state!(voice, "deadly-naked-clue", fact, house),
+        Escape::HiddenSubset { .. } => state!(voice, "hidden-subset-outline", fact),
+        _ => state!(voice, "only-places", fact),
+    };
+    deadly.escape.clues(&deadly.frame, roof).into_iter().map(clue).collect()
 }
 
 /// How the clues lead to the result.

@@ -1,11 +1,11 @@
 //! An exocet, why its targets match its base, and what follows.
 
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, HouseSet};
-use whydoku_techniques::step::Role;
+use whydoku_techniques::step::Fact;
 use whydoku_techniques::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
 
 use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, Voice, piece};
+use crate::explain::{Piece, Voice, piece, state};
 
 impl Narrate for Exocet {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -44,13 +44,17 @@ impl Narrate for Exocet {
 }
 
 fn describe(junior: &Junior, voice: Voice, lines: &mut Lines<'_>) {
-    let Junior { base, digits, line, .. } = *junior;
+    let Junior { digits, line, .. } = *junior;
     let (band, cross, companions) = (junior.band(), junior.cross_lines(), junior.companions());
     let (targets, block) = (junior.target_cells(), junior.block());
-    lines.tell(piece!(voice, "exocet-base", base, digits));
+    let [in_base, in_companions, in_covers] = junior.facts();
+    lines.tell(state!(voice, "exocet-base", in_base));
     lines.tell(piece!(voice, "exocet-cross-lines", cross));
-    lines.tell(piece!(voice, "exocet-targets", band, targets, companions, line, block));
-    lines.tell(piece!(voice, "exocet-covers", band));
+    lines.tell(
+        piece!(voice, "exocet-targets", band, targets, companions, line, block)
+            .stating([in_companions]),
+    );
+    lines.tell(piece!(voice, "exocet-covers", band).stating([in_covers]));
     lines.list(
         digits
             .iter()
@@ -60,7 +64,7 @@ fn describe(junior: &Junior, voice: Voice, lines: &mut Lines<'_>) {
 
 fn second(twin: &Junior, voice: Voice) -> Piece {
     let (base, targets, companions) = (twin.base, twin.target_cells(), twin.companions());
-    piece!(voice, "exocet-second", base, targets, companions)
+    piece!(voice, "exocet-second", base, targets, companions).stating(twin.facts())
 }
 
 fn tell_findings(
@@ -70,7 +74,7 @@ fn tell_findings(
     lines: &mut Lines<'_>,
 ) {
     let Telling { voice, effect, .. } = *telling;
-    let mut mirrored = CellSet::EMPTY;
+    let (mut mirrored, mut removed_so_far) = (CellSet::EMPTY, CandidateSet::EMPTY);
     for finding in findings {
         if let Some(target) = finding.reason.mirrored_target().filter(|&it| !mirrored.contains(it))
         {
@@ -79,6 +83,9 @@ fn tell_findings(
         }
         let (reason, removed) =
             (clause(junior, finding, Piece::default(), voice), finding.effect.eliminations);
+        let premises = finding.missing(junior);
+        let reason = reason.stating([Fact::Gone(premises - removed_so_far)]);
+        removed_so_far |= removed;
         if findings.len() == 1 {
             return lines.start(piece!(voice, "exocet-only-finding", reason, effect));
         }
@@ -103,10 +110,9 @@ fn mirror(junior: &Junior, target: Cell, voice: Voice) -> Piece {
 /// Why the finding holds. `causes` says, within a net, how the candidates that it misses were lost.
 pub(super) fn clause(junior: &Junior, finding: &Finding, causes: Piece, voice: Voice) -> Piece {
     let digits = finding.effect.targets().digits();
-    let about = |id, held @ Candidate { cell, digit }| {
+    let about = |id, Candidate { cell, digit }| {
         let (in_base, last) = (junior.base.contains(cell), finding.effect.placements.cells());
         piece!(voice, id, cell, digit, in_base, last, causes)
-            .marking(Role::Fin, CandidateSet::of(held))
     };
     match finding.reason {
         Reason::NotInBase => piece!(voice, "exocet-not-in-base", digits, causes),

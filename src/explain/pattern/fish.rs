@@ -1,23 +1,28 @@
 use whydoku_grid::{CandidateSet, HouseKind, HouseSet};
-use whydoku_techniques::step::Role;
 use whydoku_techniques::step::pattern::fish::Fish;
+use whydoku_techniques::step::{Fact, Role};
 
-use super::{Lines, Narrate, Telling};
-use crate::explain::piece;
+use super::{Lines, Narrate, Telling, in_sight};
+use crate::explain::{piece, state};
 
 impl Narrate for Fish {
     fn outline(&self, &Telling { voice, grid, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         let (Self { digit, base, cover, fins }, inner) = (*self, self.inner_fins());
         if is_plain(self) {
             let id = if fins.is_empty() { "fish-outline" } else { "fish-finned-outline" };
-            return lines.tell_of_all(piece!(voice, id, digit, base, cover, fins));
+            return lines
+                .tell_of_all(piece!(voice, id, digit, base, cover, fins).stating([self.fact()]));
         }
         // Houses of mixed kinds are hard to read off the board, so their places are listed.
         lines.tell(piece!(voice, "fish-needs", digit, base));
         lines.list(base.iter().map(|house| {
-            piece!(voice, "fish-places", house, digit, cells = grid.places_in(house, digit))
+            state!(
+                voice,
+                "fish-places",
+                Fact::places_of(digit, house, grid.places_in(house, digit))
+            )
         }));
-        lines.tell_of_all(piece!(voice, "fish-covered", cover, fins));
+        lines.tell_of_all(piece!(voice, "fish-covered", cover, fins).stating([self.fact()]));
         if !inner.is_empty() {
             lines.tell(piece!(voice, "fish-inner-fins", inner, base));
         }
@@ -47,7 +52,8 @@ impl Narrate for Fish {
             return lines.tell(piece!(voice, "fish", argument, effect));
         }
         lines.tell(piece!(voice, "fish-fins-false", digit, fins, argument));
-        let fin_true = piece!(voice, "fish-fin-true", digit, fins, targets);
+        let fin_true = piece!(voice, "fish-fin-true", digit, fins, targets)
+            .stating([in_sight(effect.eliminations, fins)]);
         lines
             .tell(fin_true.marking(Role::On, of_digit(fins)).marking(Role::Off, of_digit(targets)));
         lines.tell_of_all(piece!(voice, "fish-finned", effect));

@@ -5,9 +5,9 @@ use whydoku_grid::{Candidate, CandidateSet, CellSet};
 use whydoku_techniques::step::pattern::forcing::{
     Branch, Cause, Event, Forcing, Scene, inference_marks,
 };
-use whydoku_techniques::step::{Cost, Deduction, Effect, Highlights, Pattern, Role};
+use whydoku_techniques::step::{Cost, Deduction, Effect, Fact, Highlights, Pattern, Role};
 
-use super::{Lines, Narrate, Telling, lemma};
+use super::{Lines, Narrate, Telling, lemma, reason};
 use crate::catalogue::Technique;
 use crate::explain::{Piece, Voice, piece};
 
@@ -25,7 +25,10 @@ impl Narrate for Forcing {
                 piece!(voice, "forcing-contradiction-outline", cells, end, nested)
             }
             Self::Cases(split, branches) => {
-                let (split, count) = (about(*split, "forcing-choice", voice), branches.len());
+                let cases = branches.iter().map(|branch| branch.assume.candidate).collect();
+                let split =
+                    about(*split, "forcing-choice", voice).stating([Fact::only(*split, cases)]);
+                let count = branches.len();
                 piece!(voice, "forcing-cases-outline", split, count)
             }
             Self::EitherWay([branch, _]) => {
@@ -91,7 +94,7 @@ fn split(forcing: &Forcing, scene: &Scene<'_>, voice: Voice) -> Piece {
         }
         _ => piece!(voice, "forcing-split-cell", cells, digits),
     };
-    justified(statement.marking(Role::Fin, cases), truth, None, scene, voice)
+    justified(statement.marking(Role::Fin, cases), truth, cases, scene, voice)
 }
 
 fn follow(
@@ -122,7 +125,7 @@ fn tell(event: Event<'_>, scene: &Scene<'_>, voice: Voice, lines: &mut Lines<'_>
                 _ => piece!(voice, "forcing-naked", cell, digit),
             };
             let statement = statement.finds_true(CandidateSet::of(found));
-            lines.start(justified(statement, truth, Some(found), scene, voice));
+            lines.start(justified(statement, truth, CandidateSet::of(found), scene, voice));
         }
         Event::DeadEnd(truth) => {
             let mut statement = about(truth, "forcing-dead-end", voice);
@@ -130,7 +133,7 @@ fn tell(event: Event<'_>, scene: &Scene<'_>, voice: Voice, lines: &mut Lines<'_>
                 let emptied = Highlights::default().cells(Role::Cover, CellSet::of(cell));
                 statement = statement.showing(&emptied);
             }
-            lines.start(justified(statement, truth, None, scene, voice));
+            lines.start(justified(statement, truth, CandidateSet::EMPTY, scene, voice));
         }
         Event::Inner(Deduction { pattern: Pattern::Forcing(forcing), effect, .. }) => {
             let verdict = argument(forcing, scene, effect, voice, lines);
@@ -144,11 +147,11 @@ fn tell(event: Event<'_>, scene: &Scene<'_>, voice: Voice, lines: &mut Lines<'_>
         Event::Inner(inner) if let Some(line) = lemma::line(inner, scene, voice) => {
             lines.start(line)
         }
-        Event::Inner(&Deduction { technique, ref pattern, ref effect }) => {
+        Event::Inner(inner @ &Deduction { technique, ref pattern, ref effect }) => {
             let (grid, technique) = (scene.supposed(), Technique::of(technique));
             let whole = pattern.shape().highlights_for(grid, effect);
             lines.start(piece!(voice, "forcing-inner", technique).showing(&whole));
-            lines.quote(Telling { voice, grid, technique, effect }.reason(pattern));
+            lines.quote(reason(inner, grid, voice));
         }
     }
 }
@@ -157,14 +160,15 @@ fn tell(event: Event<'_>, scene: &Scene<'_>, voice: Voice, lines: &mut Lines<'_>
 fn justified(
     statement: Piece,
     truth: Constraint,
-    left: Option<Candidate>,
+    left: CandidateSet,
     scene: &Scene<'_>,
     voice: Voice,
 ) -> Piece {
     let losses = scene.losses(truth);
     let causes = Piece::joined(losses.iter().map(|loss| cause(truth, loss, scene, voice)), "; ");
     piece!(voice, "forcing-justified", statement, count = losses.len(), causes)
-        .showing(&inference_marks(left, &losses))
+        .stating([Fact::only(truth, left | losses.iter().map(|loss| loss.victims).collect())])
+        .showing(&inference_marks(left.iter().next().filter(|_| left.len() == 1), &losses))
 }
 
 fn cause(

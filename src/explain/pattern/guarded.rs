@@ -1,15 +1,15 @@
 //! An impossible pattern, why it is impossible, and what its guardians then show.
 
 use whydoku_grid::{CandidateSet, Cell, CellSet, HouseSet};
-use whydoku_techniques::step::Role;
 use whydoku_techniques::step::pattern::chain::Node;
 use whydoku_techniques::step::pattern::guarded::{
     Guarded, Impossible, Tentacle, Usage, is_falling,
 };
+use whydoku_techniques::step::{Fact, Role};
 
 use super::chain::{holds, strong_line, weak_line};
 use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, Voice, piece};
+use crate::explain::{Piece, Voice, piece, state};
 
 impl Narrate for Guarded {
     fn outline(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -20,7 +20,7 @@ impl Narrate for Guarded {
             Usage::Chains(_) => "guardians-outline-chains",
             Usage::Net(_) => "guardians-outline-net",
         };
-        lines.tell_of_all(piece!(telling.voice, id));
+        lines.tell_of_all(piece!(telling.voice, id).stating([self.fact()]));
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -42,7 +42,11 @@ impl Narrate for Guarded {
         } else {
             "guardians"
         };
-        lines.tell(piece!(voice, id, guardians, cells = roof, digit = extras).showing(&frame));
+        lines.tell(
+            piece!(voice, id, guardians, cells = roof, digit = extras)
+                .stating([self.fact()])
+                .showing(&frame),
+        );
         match &self.usage {
             Usage::Direct if roof.len() == 1 => {
                 lines.tell(piece!(
@@ -58,7 +62,9 @@ impl Narrate for Guarded {
                 lines.tell(piece!(voice, "guardians-agree", targets, inside, effect));
             }
             &Usage::Subset { house, cells, digits } => {
-                lines.tell(piece!(voice, "guardians-subset-clue", house, cells, digits));
+                let clue =
+                    state!(voice, "guardians-subset-clue", Fact::Digits { cells, digits }, house);
+                lines.tell(clue.stating([Fact::Within { house, cells: roof | cells }]));
                 lines.tell_of_all(piece!(
                     voice,
                     "guardians-subset",
@@ -70,7 +76,7 @@ impl Narrate for Guarded {
                 ));
             }
             &Usage::Confined { house, digit } => {
-                lines.tell(piece!(voice, "guardians-confined-clue", house, digit, roof));
+                lines.tell(state!(voice, "only-places", Fact::places_of(digit, house, roof)));
                 lines.tell_of_all(piece!(voice, "guardians-confined", digit, effect));
             }
             Usage::Chains(tentacles) => {
@@ -99,7 +105,12 @@ fn describe(pattern: &Impossible, telling: &Telling<'_>, lines: &mut Lines<'_>) 
             }));
         }
         Impossible::Oddagon { ring, .. } => {
-            lines.tell(piece!(voice, "oddagon-ring", count = ring.len(), ring));
+            let neighbours = ring.iter().zip(ring.iter().cycle().skip(1));
+            let sights = neighbours.map(|(&one, &next)| Fact::Sight {
+                cells: CellSet::of(one),
+                others: CellSet::of(next),
+            });
+            lines.tell(piece!(voice, "oddagon-ring", count = ring.len(), ring).stating(sights));
         }
         Impossible::BrokenWing { ring, houses, digit } => {
             lines.tell(piece!(voice, "broken-wing-ring", count = ring.len(), ring, digit, houses));

@@ -3,7 +3,7 @@
 use whydoku_grid::CandidateSet;
 use whydoku_techniques::step::pattern::exocet::{Argument, Exocet, Finding};
 use whydoku_techniques::step::pattern::forcing::{Cause, Scene, inference_marks};
-use whydoku_techniques::step::{Deduction, Pattern};
+use whydoku_techniques::step::{Deduction, Fact, Pattern};
 
 use super::exocet::clause;
 use crate::explain::{Piece, Voice, piece};
@@ -16,7 +16,10 @@ pub(super) fn line(inner: &Deduction, scene: &Scene<'_>, voice: Voice) -> Option
         let losses = scene.causes(scene.lost(gone));
         let list = Piece::joined(losses.iter().map(|loss| cause(loss, voice)), "; ");
         let causes = if losses.is_empty() { list } else { piece!(voice, "lemma-causes", list) };
-        statement(causes).showing(&inference_marks(placed.iter().next(), &losses))
+        let never_open = Fact::Gone(gone - scene.lost(gone));
+        statement(causes)
+            .stating([never_open])
+            .showing(&inference_marks(placed.iter().next(), &losses))
     };
     let line = match pattern {
         Pattern::Guarded(guarded) => explained(guarded.guardians - placed, &|causes| {

@@ -14,13 +14,15 @@ mod guess;
 mod intersection;
 mod lemma;
 mod one_digit;
+mod outcome;
 mod single;
 mod subset;
 mod template;
 mod wing;
 
-use whydoku_grid::Grid;
-use whydoku_techniques::step::{Effect, Pattern};
+use outcome::Outcome;
+use whydoku_grid::{CandidateSet, CellSet, Grid};
+use whydoku_techniques::step::{Deduction, Fact, Pattern};
 
 use super::{Line, Lines, Voice};
 use crate::catalogue::Technique;
@@ -31,23 +33,36 @@ pub(super) struct Telling<'a> {
     pub(super) voice: Voice,
     pub(super) grid: &'a Grid,
     pub(super) technique: Technique,
-    pub(super) effect: &'a Effect,
+    pub(super) effect: &'a Outcome,
 }
 
-impl Telling<'_> {
-    pub(super) fn outline(&self, pattern: &Pattern) -> Vec<Line> {
-        let picture = pattern.shape().outline_highlights(self.grid, self.effect);
-        let mut lines = Lines::new(self.grid, picture);
-        narrator(pattern).outline(self, &mut lines);
-        lines.finish()
-    }
+/// The lines of the pattern alone.
+pub(super) fn outline(deduction: &Deduction, grid: &Grid, voice: Voice) -> Vec<Line> {
+    let picture = deduction.pattern.shape().outline_highlights(grid, &deduction.effect);
+    told(deduction, Lines::new(grid, picture), voice, <dyn Narrate>::outline)
+}
 
-    pub(super) fn reason(&self, pattern: &Pattern) -> Vec<Line> {
-        let picture = pattern.shape().highlights_for(self.grid, self.effect);
-        let mut lines = Lines::new(self.grid, picture);
-        narrator(pattern).reason(self, &mut lines);
-        lines.finish()
-    }
+/// The lines of the whole argument.
+pub(super) fn reason(deduction: &Deduction, grid: &Grid, voice: Voice) -> Vec<Line> {
+    let picture = deduction.pattern.shape().highlights_for(grid, &deduction.effect);
+    told(deduction, Lines::new(grid, picture), voice, <dyn Narrate>::reason)
+}
+
+fn told(
+    deduction: &Deduction,
+    mut lines: Lines<'_>,
+    voice: Voice,
+    tell: fn(&(dyn Narrate + 'static), &Telling<'_>, &mut Lines<'_>),
+) -> Vec<Line> {
+    let (grid, technique) = (lines.grid, Technique::of(deduction.technique));
+    let telling = Telling { voice, grid, technique, effect: &Outcome::of(deduction, grid) };
+    tell(narrator(&deduction.pattern), &telling, &mut lines);
+    lines.finish()
+}
+
+/// Each of the `targets` is in a cell that sees all of `cells`.
+fn in_sight(targets: CandidateSet, cells: CellSet) -> Fact {
+    Fact::Sight { cells: targets.cells(), others: cells }
 }
 
 /// A pattern tells itself a sentence at a time, each a [`piece!`](super::piece). The board shows
@@ -60,7 +75,7 @@ pub(super) trait Narrate {
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>);
 }
 
-pub(super) fn narrator(pattern: &Pattern) -> &dyn Narrate {
+fn narrator(pattern: &Pattern) -> &(dyn Narrate + 'static) {
     match pattern {
         Pattern::Aligned(pattern) => pattern,
         Pattern::Als(pattern) => pattern,

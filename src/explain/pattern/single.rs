@@ -1,19 +1,20 @@
-use whydoku_grid::{Candidate, DigitSet, House};
+use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, House};
 use whydoku_techniques::step::pattern::single::{CrossHatch, Single, blockers_of};
-use whydoku_techniques::step::{Highlights, Role};
+use whydoku_techniques::step::{Fact, Highlights, Role};
 
 use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, piece};
+use crate::explain::{Piece, piece, state};
 
 impl Narrate for Single {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
-        lines.tell_of_all(match *self {
+        let question = match *self {
             Self::FullHouse(house, _) => piece!(voice, "full-house-outline", house),
             Self::Hidden(house, found) => {
                 piece!(voice, "hidden-single-outline", house, digit = found.digit)
             }
             Self::Naked(found) => piece!(voice, "naked-single-outline", cell = found.cell),
-        });
+        };
+        lines.tell_of_all(question.stating([self.fact()]));
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -25,8 +26,10 @@ impl Narrate for Single {
     }
 }
 
-fn last_cell(house: House, Candidate { cell, digit }: Candidate, telling: &Telling<'_>) -> Piece {
-    piece!(telling.voice, "full-house", house, cell, digit, effect = telling.effect)
+fn last_cell(house: House, found: Candidate, telling: &Telling<'_>) -> Piece {
+    let facts = [Single::FullHouse(house, found), Single::Naked(found)].map(|it| it.fact());
+    let Candidate { cell, digit } = found;
+    piece!(telling.voice, "full-house", house, cell, digit, effect = telling.effect).stating(facts)
 }
 
 fn cross_hatching(house: House, found: Candidate, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -35,10 +38,14 @@ fn cross_hatching(house: House, found: Candidate, telling: &Telling<'_>, lines: 
     let shut = (house.cells() & grid.empty_cells()).without(cell);
     let mut causes: Vec<Piece> = blockers
         .into_iter()
-        .map(|(blocker, cells)| piece!(voice, "hidden-single-blocker", digit, blocker, cells))
+        .map(|(blocker, cells)| {
+            let sight = Fact::Sight { cells, others: CellSet::of(blocker) };
+            state!(voice, "hidden-single-blocker", sight, digit, blocker)
+        })
         .collect();
     if !struck.is_empty() {
-        causes.push(piece!(voice, "hidden-single-struck", digit, cells = struck));
+        let gone = Fact::Gone(CandidateSet::of_digit(digit, struck));
+        causes.push(state!(voice, "hidden-single-struck", gone));
     }
     if causes.is_empty() {
         return lines.tell(last_cell(house, found, telling));
@@ -46,10 +53,14 @@ fn cross_hatching(house: House, found: Candidate, telling: &Telling<'_>, lines: 
     let causes = Piece::joined(causes, "; ").showing(&Highlights::default().cells(Role::Off, shut));
     lines.tell(piece!(voice, "hidden-single-need", house, digit));
     lines.tell_of_all(piece!(voice, "single-causes", causes));
-    lines.tell(piece!(voice, "hidden-single", house, cell, effect));
+    lines.tell(state!(voice, "hidden-single", Single::Hidden(house, found).fact(), effect));
 }
 
-fn last_digit(Candidate { cell, digit }: Candidate, telling: &Telling<'_>, lines: &mut Lines<'_>) {
+fn last_digit(
+    found @ Candidate { cell, digit }: Candidate,
+    telling: &Telling<'_>,
+    lines: &mut Lines<'_>,
+) {
     let Telling { voice, grid, effect, .. } = *telling;
     let mut struck = DigitSet::ALL.without(digit);
     let mut causes = Vec::new();
@@ -59,9 +70,10 @@ fn last_digit(Candidate { cell, digit }: Candidate, telling: &Telling<'_>, lines
         causes.push(piece!(voice, "naked-single-house", house, digits));
     }
     if !struck.is_empty() {
-        causes.push(piece!(voice, "naked-single-struck", digits = struck));
+        let gone = Fact::Gone(CandidateSet::product(CellSet::of(cell), struck));
+        causes.push(state!(voice, "naked-single-struck", gone));
     }
     lines.tell(piece!(voice, "naked-single-cell", cell));
     lines.tell_of_all(piece!(voice, "single-causes", causes = Piece::joined(causes, "; ")));
-    lines.tell(piece!(voice, "naked-single", cell, digit, effect));
+    lines.tell(state!(voice, "naked-single", Single::Naked(found).fact(), effect));
 }

@@ -1,13 +1,14 @@
+use whydoku_techniques::step::Fact;
 use whydoku_techniques::step::pattern::subset::Subset;
 
 use super::{Lines, Narrate, Telling};
-use crate::explain::piece;
+use crate::explain::{piece, state};
 
 impl Narrate for Subset {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
-        let Self { house, cells, digits, hidden } = *self;
+        let Self { house, cells, hidden, .. } = *self;
         let id = if hidden { "hidden-subset-outline" } else { "naked-subset-outline" };
-        lines.tell(piece!(voice, id, house, cells, digits));
+        lines.tell(state!(voice, id, self.fact(), house).stating([Fact::Within { house, cells }]));
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -17,7 +17,7 @@ impl Narrate for Template {
     fn reason(&self, &Telling { voice, grid, effect, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         let (digit, prepared) = (self.digit, self.prepared(grid));
         let of_digit = |cells| CandidateSet::of_digit(digit, cells);
-        lines.tell_of_all(piece!(voice, "template-idea"));
+        lines.tell_of_all(piece!(voice, "template-idea").stating(self.facts(grid)));
         for (index, &(digit, cells)) in self.groundwork.iter().enumerate() {
             let sure = piece!(voice, "template-groundwork", index, digit, cells);
             lines.tell(sure.finds_true(CandidateSet::of_digit(digit, cells)));

@@ -1,47 +1,52 @@
-use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet};
-use whydoku_techniques::step::Role;
+use whydoku_grid::{Candidate, CandidateSet, CellSet, HouseSet};
+use whydoku_techniques::step::pattern::chain::passing;
 use whydoku_techniques::step::pattern::wing::{
     BentQuad, BridgedWing, PivotedWing, Wing, confinements,
 };
+use whydoku_techniques::step::{Fact, Role};
 
-use super::chain::passing;
-use super::{Lines, Narrate, Telling};
-use crate::explain::{Piece, Voice, piece};
+use super::{Lines, Narrate, Telling, in_sight};
+use crate::explain::{Piece, Voice, piece, state};
 
 impl Narrate for Wing {
     fn outline(&self, &Telling { voice, .. }: &Telling<'_>, lines: &mut Lines<'_>) {
         match *self {
             Self::Pivoted(wing) => pivoted_outline(wing, voice, lines),
-            Self::Bridged(wing) => bridged_outline(wing, voice, lines),
+            Self::Bridged(wing) => {
+                let [twins, bridge] = wing.facts();
+                lines.tell(state!(voice, "w-wing-twins", twins));
+                lines.tell_of_all(state!(voice, "only-places", bridge));
+            }
             Self::Bent(BentQuad { candidates, .. }) => {
                 let (cells, digits) = (candidates.cells(), candidates.digits());
-                lines.tell(piece!(voice, "wxyz-wing-outline", cells, digits));
+                lines.tell(state!(voice, "wxyz-wing-outline", Fact::Digits { cells, digits }));
             }
         }
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {
-        let Telling { voice, effect, .. } = *telling;
-        let (argument, digit, holders) = match *self {
-            Self::Pivoted(wing) => (pivoted(wing, voice), wing.digit, wing.holders()),
-            Self::Bridged(wing) => {
-                (bridged(wing, voice), wing.digit, wing.twins.into_iter().collect())
-            }
-            Self::Bent(wing) => (bent(wing, voice), wing.digit, wing.candidates[wing.digit]),
+        let (Telling { voice, effect, .. }, (digit, holders)) = (*telling, self.holders());
+        let argument = match *self {
+            Self::Pivoted(wing) => pivoted(wing, voice),
+            Self::Bridged(wing) => bridged(wing, voice),
+            Self::Bent(wing) => bent(wing, voice),
         };
         self.outline(telling, lines);
         argument.into_iter().for_each(|sentence| lines.tell(sentence));
-        let result = piece!(voice, "wing", digit, holders, effect);
-        lines.tell(result.marking(Role::On, CandidateSet::of_digit(digit, holders)));
+        lines.tell(
+            piece!(voice, "wing", digit, holders, effect)
+                .stating([in_sight(effect.eliminations, holders)])
+                .marking(Role::On, CandidateSet::of_digit(digit, holders)),
+        );
     }
 }
 
 fn pivoted_outline(wing: PivotedWing, voice: Voice, lines: &mut Lines<'_>) {
-    let PivotedWing { pivot, pivot_digits: digits, pincers, digit } = wing;
-    let [one, other] = pincers.map(|pincer| pincer.cell);
-    let [ones, others] = pincers.map(|pincer| DigitSet::of(pincer.digit).with(digit));
-    lines.tell(piece!(voice, "pivoted-wing-pivot", pivot, digits));
-    lines.tell_of_all(piece!(voice, "pivoted-wing-pincers", one, ones, other, others));
+    let [pivot, pincers @ ..] = wing.facts();
+    let [one, other] = pincers.map(|pincer| state!(voice, "pivoted-wing-pincer", pincer));
+    let sight = in_sight(CandidateSet::from_iter(wing.pincers), CellSet::of(wing.pivot));
+    lines.tell(state!(voice, "pivoted-wing-pivot", pivot));
+    lines.tell_of_all(piece!(voice, "pivoted-wing-pincers", one, other).stating([sight]));
 }
 
 fn pivoted(PivotedWing { pivot, pincers, digit, .. }: PivotedWing, voice: Voice) -> [Piece; 2] {
@@ -51,33 +56,25 @@ fn pivoted(PivotedWing { pivot, pincers, digit, .. }: PivotedWing, voice: Voice)
     })
 }
 
-fn bridged_outline(wing: BridgedWing, voice: Voice, lines: &mut Lines<'_>) {
-    let BridgedWing { twins, digit, bridge, bridge_digit: shared, house } = wing;
-    let digits = DigitSet::of(digit).with(shared);
-    let (twins, bridge) = (CellSet::from_iter(twins), CellSet::from_iter(bridge));
-    lines.tell(piece!(voice, "w-wing-twins", twins, digits));
-    lines.tell_of_all(piece!(voice, "w-wing-bridge", house, shared, bridge));
-}
-
 fn bridged(wing: BridgedWing, voice: Voice) -> [Piece; 2] {
-    let BridgedWing { twins, digit, bridge, bridge_digit: shared, .. } = wing;
-    [0, 1].map(|side| {
-        let (end, twin) = (bridge[side], twins[side]);
-        let path = [(end, shared), (twin, shared), (twin, digit)];
-        let path = path.map(|(cell, digit)| Candidate::new(cell, digit));
-        piece!(voice, "w-wing-case", end, twin, shared, digit).showing(&passing(path))
+    let BridgedWing { digit, bridge_digit: shared, .. } = wing;
+    wing.cases().map(|path @ [end, lost, _]| {
+        piece!(voice, "w-wing-case", end = end.cell, twin = lost.cell, shared, digit)
+            .stating([in_sight(CandidateSet::of(lost), CellSet::of(end.cell))])
+            .showing(&passing(path))
     })
 }
 
-fn bent(BentQuad { candidates, digit: free }: BentQuad, voice: Voice) -> [Piece; 2] {
+fn bent(wing @ BentQuad { candidates, digit: free }: BentQuad, voice: Voice) -> [Piece; 2] {
     let limits = confinements(candidates, free).map(|(digit, house)| {
         let cells = candidates[digit];
+        let facts = [wing.fact_about(digit), Fact::Within { house, cells }];
         let house = HouseSet::of(house).filter(|_| cells.len() > 1);
-        piece!(voice, "wxyz-wing-limit", digit, house, cells)
+        piece!(voice, "wxyz-wing-limit", digit, house, cells).stating(facts)
     });
     let (cells, digits) = (candidates.cells(), candidates.digits().without(free));
     [
         piece!(voice, "wxyz-wing-limits", limits = Piece::joined(limits, "; ")),
-        piece!(voice, "wxyz-wing-short", cells, digits),
+        piece!(voice, "wxyz-wing-short", cells, digits).stating([wing.fact_about(free)]),
     ]
 }

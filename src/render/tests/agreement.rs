@@ -1,6 +1,6 @@
 //! Words and picture agree. The words are read as a person reads them, from the finished text.
 
-use whydoku_grid::{CellSet, House, HouseKind, HouseSet};
+use whydoku_grid::{CellSet, Digit, House, HouseKind, HouseSet};
 use whydoku_techniques::step::{Arrow, Highlights, Pattern, Role};
 
 use super::{assert_no_faults, cells_in, demand, words};
@@ -211,6 +211,41 @@ fn the_sets_of_an_example_do_not_overlap() {
         for Line { text, .. } in lines.iter().filter(is_a_set) {
             demand!(!taken.intersects(cells_in(text)), "{text}");
             taken |= cells_in(text);
+        }
+        Ok(())
+    });
+}
+
+/// A sentence about the whole pattern shows the picture as it is, so only the others count.
+#[test]
+fn what_the_picture_has_as_true_or_false_the_words_argue_to_be_so() {
+    assert_no_faults(|step| {
+        let (drawn, lines) = (step.highlights(), step.lines(Level::Result, Voice::default()));
+        let is_whole =
+            |line: &&Line| drawn.candidates.iter().all(|lit| line.marks.candidates.contains(lit));
+        let argued: Vec<&Line> = lines.iter().filter(|line| !is_whole(line)).collect();
+        for lit in drawn.candidates.iter().filter(|lit| matches!(lit.role, Role::On | Role::Off)) {
+            let roles: Vec<Role> =
+                argued.iter().filter_map(|line| line.marks.role_of(lit.at())).collect();
+            demand!(
+                roles.is_empty() || roles.contains(&lit.role),
+                "{lit:?} is {roles:?} in the words"
+            );
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_cell_that_is_found_to_hold_one_digit_gets_it() {
+    assert_no_faults(|step| {
+        let (lines, after) = (step.lines(Level::Result, Voice::default()), step.after());
+        let conclusion = &lines[lines.len() - 1].text;
+        for cell in cells_in(conclusion) & after.empty_cells() {
+            for ending in [":", " instead:"] {
+                let says = |digit| conclusion.contains(&format!("{cell} must be {digit}{ending}"));
+                demand!(!Digit::all().any(says), "{conclusion}");
+            }
         }
         Ok(())
     });

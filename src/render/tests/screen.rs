@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::render::Told;
+use crate::step::moves;
 use crate::testing::puzzles_in;
-use crate::{HintRequest, Language, Position, Solver, Voice, call};
+use crate::{Hint, HintRequest, Language, Level, Position, Solver, Voice, call};
 
 /// A position in which the basics have stalled.
 fn stuck(index: usize) -> Position {
@@ -17,18 +17,60 @@ fn answer(name: &str, position: &Position, options: &str) -> Value {
     serde_json::from_str(&call(name, position.to_string(), options).unwrap()).unwrap()
 }
 
+/// The default hints at stuck positions of a player without marks.
+fn unmarked_hints(level: Level) -> impl Iterator<Item = Hint> {
+    (0..12).map(move |at| {
+        let position = Position { marks: [None; 81], meaning: None, ..stuck(at) };
+        Solver::new().hint(&position, &HintRequest::new().level(level))
+    })
+}
+
 #[test]
-fn a_run_tells_its_first_move_in_full_and_the_rest_a_line_each() {
-    let hints = (0..10).map(|at| Solver::new().hint(&stuck(at), &HintRequest::new().to_digit()));
-    let hint = hints.max_by_key(|hint| hint.steps().len()).unwrap();
-    assert!(hint.steps().len() > 3);
-    for voice in Language::ALL.iter().copied().map(Voice::new) {
-        let (short, whole) = (hint.story_for_screen(voice), hint.story(voice));
-        let [told] = &short.steps[..] else { panic!("one step is drawn") };
-        assert_eq!(told.text, whole.steps[0].text);
-        assert_eq!(short.closing[0].lines().count(), hint.steps().len() - 1);
-        assert!(short.closing[1].contains("--full"));
+fn a_run_gives_the_reasons_of_every_step_that_it_names() {
+    let (mut whole, mut cut) = (0, 0);
+    for hint in unmarked_hints(Level::Result) {
+        let (steps, is_long) = (hint.steps(), moves(hint.steps()).count() > 3);
+        for voice in Language::ALL.iter().copied().map(Voice::new) {
+            let story = hint.story_for_screen(voice);
+            for (panel, step) in story.steps.iter().zip(steps) {
+                assert!(panel.text.starts_with(&step.explain(voice)));
+                assert!(!panel.is_aside || step.technique().is_basic());
+            }
+            let (told, rest) = steps.split_at(story.steps.len());
+            assert_eq!(rest.is_empty(), !is_long);
+            if is_long {
+                assert_eq!(moves(told).count(), 1);
+                let closing = &story.closing[0];
+                assert!(closing.contains(&rest.len().to_string()) && closing.contains("--full"));
+            }
+        }
+        *if is_long { &mut cut } else { &mut whole } += usize::from(moves(steps).count() > 1);
     }
+    assert!(whole > 0 && cut > 0, "{whole} and {cut}");
+}
+
+#[test]
+fn a_gentle_hint_points_at_the_first_move_and_names_what_lies_ahead() {
+    let (voice, mut led_in) = (Voice::default(), 0);
+    for hint in unmarked_hints(Level::Technique).filter(|hint| hint.steps().len() > 1) {
+        let (steps, text) = (hint.steps(), hint.explain(voice));
+        let Some(obstacle) = moves(steps).next() else { continue };
+        assert!(text.ends_with(&obstacle.explain_up_to(Level::Technique, voice)), "{text}");
+        assert!(steps.iter().all(|step| text.contains(&step.name(voice))), "{text}");
+        let at = |level| Hint { request: HintRequest::new().level(level), ..hint.clone() };
+        let json = |level| serde_json::from_str::<Value>(&at(level).to_json(voice)).unwrap();
+        let [first, second, third] = [Level::Where, Level::Technique, Level::Pattern].map(json);
+        assert!(first.get("ahead").is_none());
+        assert!(steps.iter().all(|step| !first.to_string().contains(&step.name(voice))));
+        assert_eq!(second["ahead"]["steps"], steps.len());
+        assert_eq!(second["steps"][0]["technique"], obstacle.technique().id());
+        let has_lead_in = steps[0].technique().is_basic();
+        assert_eq!(third["steps"][0].get("candidates").is_some(), has_lead_in);
+        let lead_in = steps[0].explain_up_to(Level::Pattern, voice);
+        assert!(at(Level::Pattern).explain(voice).contains(&lead_in));
+        led_in += usize::from(has_lead_in);
+    }
+    assert!(led_in > 0);
 }
 
 #[test]

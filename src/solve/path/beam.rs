@@ -130,7 +130,7 @@ impl<'a> Beam<'a> {
                     break;
                 }
                 visited.0.push((cost, next.leaves));
-                chosen.push((route.then(&next), self.survey.after(grid, &next)));
+                chosen.push((route.then(&next), self.survey.after(grid, &next.deduction.effect)));
             }
             // The best route lost moves after it was found, so it now passes through positions that
             // no pass has searched. They join the beam, as they may have better endings.

@@ -7,7 +7,7 @@ use whydoku_grid::Grid;
 use whydoku_techniques::step::Deduction;
 
 use crate::catalogue::{Grade, Technique};
-use crate::step::Step;
+use crate::step::{Step, moves};
 
 /// The most placements or links that a move of the fewest path may have.
 const MOST_LINKS: usize = 12;
@@ -31,8 +31,8 @@ pub enum PathKind {
     Easiest,
     /// The least to read, with no move above the puzzle's grade.
     Short,
-    /// The fewest moves, of any technique. None is nested or has more than 12 placements or
-    /// links, unless the puzzle cannot be finished otherwise.
+    /// The fewest moves, of any technique, and never more than on the short path. None is nested
+    /// or has more than 12 placements or links, unless that cannot be had otherwise.
     Fewest,
 }
 
@@ -70,8 +70,7 @@ impl PathKind {
     }
 
     pub(super) fn cost_of_moves(self, steps: &[Step]) -> usize {
-        let moves = steps.iter().filter(|step| !step.technique().is_basic());
-        moves.map(|step| self.cost(&step.deduction, &step.before)).sum()
+        moves(steps).map(|step| self.cost(&step.deduction, &step.before)).sum()
     }
 }
 

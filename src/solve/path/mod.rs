@@ -15,10 +15,9 @@ pub(super) use target::Target;
 use whydoku_grid::{Grid, Solution};
 
 use super::pipeline::{Pipeline, WhenStuck};
-use super::remake::restated;
 use super::rounds::Rounds;
 use crate::catalogue::Grade;
-use crate::step::{Step, recall_lemmas};
+use crate::step::{Step, moves, recall_lemmas};
 
 /// The work that a search may take for each move, by the hardest technique that it may use.
 fn budget_per_move(ceiling: Grade) -> usize {
@@ -37,39 +36,70 @@ const EXPERT_BUDGET: usize = 3_500_000;
 const MASTER_BUDGET: usize = 13_000_000;
 const EXTREME_BUDGET: usize = 25_000_000;
 
+/// Makes the steps of a path, from a pipeline and what to do where that is stuck. For the easiest
+/// path, those are every technique and backtracking. For the others they are the basics and the
+/// moves that the search has chosen.
+pub(super) type Walk<'a> = &'a dyn Fn(&Pipeline, WhenStuck<'_>) -> Vec<Step>;
+
 /// A way from a position to a target, in a puzzle of which one solution is known.
 pub(super) struct Journey<'a> {
     pub(super) pipeline: &'a Pipeline,
     pub(super) start: &'a Grid,
     pub(super) solution: &'a Solution,
     pub(super) target: Target,
+    pub(super) walk: Walk<'a>,
+    pub(super) may_backtrack: bool,
 }
 
 impl Journey<'_> {
     /// The steps of the best path of that kind, or none if the target is out of reach.
-    ///
-    /// `walk` makes the steps of a path, from a pipeline and what to do where that is stuck. For
-    /// the easiest path, those are every technique and backtracking. For the others they are
-    /// the basics and the moves that the search has chosen.
-    pub(super) fn steps(
-        &self,
-        kind: PathKind,
-        walk: impl Fn(&Pipeline, WhenStuck<'_>) -> Vec<Step>,
-        may_backtrack: bool,
-    ) -> Vec<Step> {
-        let Self { pipeline, start, solution, target } = *self;
-        let walk =
-            |some: &Pipeline, when_stuck: WhenStuck<'_>| recall_lemmas(walk(some, when_stuck));
-        let easiest = walk(pipeline, &mut |grid| {
-            let guess = may_backtrack.then(|| pipeline.backtrack(grid, solution))??;
-            Some(Step::new(grid, guess))
-        });
-        let cost_to_beat = kind.cost_of_moves(&easiest);
-        if kind == PathKind::Easiest || !pipeline.unique || cost_to_beat == 0 {
+    pub(super) fn steps(&self, kind: PathKind) -> Vec<Step> {
+        let easiest = self.easiest();
+        if kind == PathKind::Easiest || !self.has_a_choice(&easiest) {
             return easiest;
         }
-        let grade = Rounds::play(pipeline, start, Grade::Extreme).grade();
-        let ceiling = if kind == PathKind::Short { grade } else { Grade::Extreme };
+        let short = |easiest| {
+            let grade = Rounds::play(self.pipeline, self.start, Grade::Extreme).grade();
+            self.best(PathKind::Short, grade, easiest)
+        };
+        if kind == PathKind::Short {
+            return short(easiest);
+        }
+        // Neither search is exhaustive, so the short path may happen to have fewer moves.
+        let fewest = self.best(kind, Grade::Extreme, easiest.clone());
+        let rival = (moves(&fewest).count() > 1).then(|| short(easiest));
+        rival.filter(|short| moves(short).count() < moves(&fewest).count()).unwrap_or(fewest)
+    }
+
+    /// The way that a coach would take: the least to read, with no step of a higher grade than
+    /// the easiest way needs.
+    pub(super) fn coached(&self) -> Vec<Step> {
+        let easiest = self.easiest();
+        match easiest.iter().map(|step| step.technique().grade()).max() {
+            Some(grade) if self.has_a_choice(&easiest) => {
+                self.best(PathKind::Short, grade, easiest)
+            }
+            _ => easiest,
+        }
+    }
+
+    fn easiest(&self) -> Vec<Step> {
+        recall_lemmas((self.walk)(self.pipeline, &mut |grid| {
+            let guess =
+                self.may_backtrack.then(|| self.pipeline.backtrack(grid, self.solution))??;
+            Some(Step::new(grid, guess))
+        }))
+    }
+
+    /// The search leans on the solution being the only one, and only chooses among moves.
+    fn has_a_choice(&self, easiest: &[Step]) -> bool {
+        self.pipeline.unique && moves(easiest).next().is_some()
+    }
+
+    /// The best path of that kind with no step above `ceiling`, which may be the `easiest`.
+    fn best(&self, kind: PathKind, ceiling: Grade, easiest: Vec<Step>) -> Vec<Step> {
+        let Self { pipeline, start, solution, target, walk, .. } = *self;
+        let (cost_to_beat, limit) = (kind.cost_of_moves(&easiest), words_of_moves(&easiest));
         let within = pipeline.narrowed(|technique| technique.grade() <= ceiling);
         let basics = Basics::of(pipeline, *solution);
         let settled = basics.settled(start);
@@ -83,11 +113,11 @@ impl Journey<'_> {
         let only_basics = pipeline.basics();
         let paths = routes.iter().map(|route| {
             let mut moves = route.moves.iter();
-            walk(&only_basics, &mut |grid| Some(restated(&moves.next()?.pinned().0, grid)))
+            recall_lemmas(walk(&only_basics, &mut |grid| moves.next()?.on(grid)))
         });
-        let limit = words_of_moves(&easiest);
         let is_fair = |steps: &Vec<Step>| {
-            kind.cost_of_moves(steps) <= cost_to_beat
+            steps.last().is_some_and(|last| target.is_reached(&last.after()))
+                && kind.cost_of_moves(steps) <= cost_to_beat
                 && (kind != PathKind::Short || words_of_moves(steps) <= limit)
         };
         let contenders = [easiest].into_iter().chain(paths.filter(is_fair));
@@ -102,6 +132,5 @@ impl Journey<'_> {
 }
 
 fn words_of_moves(steps: &[Step]) -> usize {
-    let moves = steps.iter().filter(|step| !step.technique().is_basic());
-    moves.map(|step| step.deduction.words(&step.before)).sum()
+    moves(steps).map(|step| step.deduction.words(&step.before)).sum()
 }

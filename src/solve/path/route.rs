@@ -24,12 +24,12 @@ impl Route {
 }
 
 impl Survey<'_> {
-    /// Makes those of `moves` whose needs are met. Returns them, and where they lead.
+    /// Makes those of `moves` that fit the board when their turn comes. Returns them, and where they lead.
     pub(super) fn play(&mut self, mut grid: Grid, moves: &[Rc<Move>]) -> (Vec<Rc<Move>>, Grid) {
         let mut played = Vec::new();
         for next in moves {
-            if next.is_possible_in(&grid) {
-                grid = self.after(&grid, next);
+            if let Some(step) = next.on(&grid) {
+                grid = self.after(&grid, &step.deduction.effect);
                 played.push(next.clone());
             }
         }
@@ -39,12 +39,12 @@ impl Survey<'_> {
     /// The route without the moves that it reaches the target just as well without.
     pub(super) fn trimmed(&mut self, start: &Grid, route: Route) -> Route {
         let (mut grid, mut kept, mut rest) = (start.clone(), Vec::new(), route.moves);
-        while let Some((first, others)) = rest.split_first() {
+        while let Some(others) = rest.get(1..) {
             let (played, end) = self.play(grid.clone(), others);
             if self.target.is_reached(&end) {
                 rest = played;
             } else {
-                grid = self.after(&grid, first);
+                grid = self.play(grid, &rest[..1]).1;
                 kept.push(rest.remove(0));
             }
         }
@@ -78,15 +78,15 @@ impl Survey<'_> {
     ) -> Option<Vec<Rc<Move>>> {
         let (mut ending, mut cost) = (Vec::new(), moves.iter().map(|one| one.cost).sum::<usize>());
         for planned in moves {
-            let next = match planned.is_possible_in(&grid) {
-                true => planned.clone(),
-                false => self.substitute(&grid, planned)?,
+            let next = match planned.on(&grid) {
+                Some(_) => planned.clone(),
+                None => self.substitute(&grid, planned)?,
             };
             cost = cost - planned.cost + next.cost;
             if cost >= limit {
                 return None;
             }
-            grid = self.after(&grid, &next);
+            grid = self.play(grid, std::slice::from_ref(&next)).1;
             ending.push(next);
         }
         self.target.is_reached(&grid).then_some(ending)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use whydoku_grid::{CandidateSet, Digit, Grid, House, Solution};
 use whydoku_techniques as techniques;
 use whydoku_techniques::search::{Options, View};
-use whydoku_techniques::step::{Deduction, Needs};
+use whydoku_techniques::step::{Deduction, Effect, Needs};
 
 use super::{Basics, PathKind, Target};
 use crate::catalogue::{Grade, Technique};
@@ -38,23 +38,19 @@ pub(super) struct Move {
     /// How far that is from solved, by [`distance`].
     pub(super) distance: usize,
     pub(super) arrives: bool,
-    /// Few moves come to be part of a path, and only those need a proof.
-    pinned: OnceCell<Box<(Step, Needs)>>,
+    /// Few moves come to be part of a path, and only those are asked what they need.
+    as_step: OnceCell<Box<(Step, Needs)>>,
 }
 
 impl Move {
-    /// Whether it can be made in a grid that has more candidates than the one it was found in.
-    pub(super) fn is_possible_in(&self, grid: &Grid) -> bool {
-        self.pinned().1.are_met(grid)
-    }
-
-    /// The move as a step that holds wherever its needs are met.
-    pub(super) fn pinned(&self) -> &(Step, Needs) {
-        self.pinned.get_or_init(|| {
-            let step = Step::new(&self.before, self.deduction.clone()).pinned();
+    /// The move as a step on another board, unless its words would be false there.
+    pub(super) fn on(&self, grid: &Grid) -> Option<Step> {
+        let (step, needs) = &**self.as_step.get_or_init(|| {
+            let step = Step::new(&self.before, self.deduction.clone());
             let needs = step.needs();
             Box::new((step, needs))
-        })
+        });
+        step.fits(needs, grid).then(|| step.on(grid))
     }
 }
 
@@ -113,7 +109,7 @@ impl Survey<'_> {
     /// A move that makes removals of `planned`, whose own pattern is not in this grid.
     pub(super) fn substitute(&mut self, grid: &Grid, planned: &Move) -> Option<Rc<Move>> {
         let (own, kind, view) = (&planned.deduction, self.kind, View::new(grid));
-        let found = substitutes(own, self.with_patterns_in_nets(), |technique, options| {
+        let found = substitutes(own, grid, self.with_patterns_in_nets(), |technique, options| {
             self.work += grid.all_candidates().len() * WORK_PER_CANDIDATE_TO_MEND;
             let mut found = self.search(technique, &view, options);
             found.retain(|other| kind.admits(other) || !kind.admits(own));
@@ -123,10 +119,10 @@ impl Survey<'_> {
         moves.min_by_key(|one| (one.distance, one.cost)).map(Rc::new)
     }
 
-    /// Where the basics stall after `next`.
-    pub(super) fn after(&mut self, grid: &Grid, next: &Move) -> Grid {
+    /// Where the basics stall after `effect`.
+    pub(super) fn after(&mut self, grid: &Grid, effect: &Effect) -> Grid {
         self.work += WORK_PER_MOVE / 2;
-        self.basics.after(grid, &next.deduction.effect)
+        self.basics.after(grid, effect)
     }
 
     /// What `technique` finds, if the pipeline has it.
@@ -169,7 +165,7 @@ impl Survey<'_> {
                 leaves: *after.all_candidates(),
                 distance: distance(&after),
                 arrives: self.target.is_reached(&after),
-                pinned: OnceCell::new(),
+                as_step: OnceCell::new(),
             }
         };
         found.into_iter().map(weigh).collect()

@@ -7,10 +7,11 @@ use crate::generate::examples;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::locked_pair::with_locked_pairs;
 use crate::solve::path::Basics;
+use crate::step::moves;
 use crate::testing::{collection, puzzles_in, random_puzzle};
 use crate::{Finish, Form, Grade, HintRequest, PathKind, Solver, Step, Technique, Voice};
 
-fn graded(grade: Grade) -> Vec<Puzzle> {
+pub(super) fn graded(grade: Grade) -> Vec<Puzzle> {
     puzzles_in(match grade {
         Grade::Hard => include_str!("../../../puzzles/graded/hard.sdm"),
         Grade::Expert => include_str!("../../../puzzles/graded/expert.sdm"),
@@ -21,10 +22,6 @@ fn graded(grade: Grade) -> Vec<Puzzle> {
 
 fn path(kind: PathKind, puzzle: Puzzle) -> Vec<Step> {
     Solver::new().with_path(kind).trace(&puzzle.into()).steps
-}
-
-fn moves(steps: &[Step]) -> impl Iterator<Item = &Step> {
-    steps.iter().filter(|step| !step.technique().is_basic())
 }
 
 fn words(step: &Step) -> usize {
@@ -122,7 +119,8 @@ fn a_path_backtracks_where_no_technique_is_left() {
 #[test]
 fn short_hints_and_whys_get_there_for_no_more_than_the_easiest() {
     let (mut random, mut saved) = (seeded(2), 0);
-    let (easiest, short) = (Solver::new(), Solver::new().with_path(PathKind::Short));
+    let (easiest, short) =
+        (Solver::new().with_path(PathKind::Easiest), Solver::new().with_path(PathKind::Short));
     for &puzzle in &graded(Grade::Expert)[..8] {
         let trace = path(PathKind::Easiest, puzzle);
         let stuck = moves(&trace).next().unwrap();
@@ -188,8 +186,7 @@ fn two_intersections_and_a_hidden_pair_become_a_locked_pair() {
     let (pipeline, mut merges) = (Solver::new().pipeline(true).basics(), 0);
     for puzzle in collection("top1465").into_iter().take(300) {
         let start = puzzle.to_grid();
-        let run =
-            Vec::from_iter(pipeline.run_with(&start, &mut |_| None).into_iter().map(Step::pinned));
+        let run = pipeline.run_with(&start, &mut |_| None);
         let merged = with_locked_pairs(&pipeline, run.clone());
         if merged.len() < run.len() {
             assert_eq!(assert_run(&start, &merged), run[run.len() - 1].after());

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// Two or three cells, some combinations of whose digits would starve the cells that see them all.
 #[derive(Clone, Debug)]
@@ -12,6 +12,11 @@ pub struct Aligned {
 }
 
 impl Aligned {
+    /// The digits that the cells of an excluder share out.
+    pub fn excluder(cells: CellSet, grid: &Grid) -> Fact {
+        Fact::Digits { cells, digits: grid.candidates_in(cells) }
+    }
+
     /// Every way to fill the base that starts with `target` and repeats no digit in a house.
     pub fn combinations(&self, grid: &Grid, target: Candidate) -> Vec<Vec<Candidate>> {
         self.base.without(target.cell).iter().fold(vec![vec![target]], |starts, cell| {
@@ -82,6 +87,16 @@ fn extensions<'a>(
 }
 
 impl Shape for Aligned {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let excluders = self.excluders.iter().map(|&cells| Self::excluder(cells, grid));
+        excluders.chain([Fact::as_they_are(self.base, grid)]).collect()
+    }
+
+    fn named(&self, grid: &Grid) -> CandidateSet {
+        let cells = self.excluders.iter().copied().chain([self.base]).collect();
+        CandidateSet::product(cells, DigitSet::ALL) & *grid.all_candidates()
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         effect.eliminations.iter().filter_map(|target| self.refutation(grid, &[target])).collect()
     }

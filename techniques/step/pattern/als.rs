@@ -2,7 +2,7 @@ use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 use super::chain::{Link, Node, obscurity_of_sets, words_for_link, words_for_sets};
-use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape, justify};
 
 /// Almost locked sets that do not line up as a chain.
 #[derive(Clone, Debug)]
@@ -38,6 +38,15 @@ pub struct Side {
 }
 
 impl Blossom {
+    /// The candidates of the stem.
+    pub fn fact(&self) -> Fact {
+        Fact::digits_of(self.stem, self.petals.iter().map(|petal| petal.from.digit).collect())
+    }
+
+    pub(crate) fn effect(&self) -> Effect {
+        Effect::of_holders(self.digit, self.holders())
+    }
+
     /// The cells of which one is `digit`.
     pub fn holders(&self) -> CellSet {
         self.petals.iter().map(|petal| petal.to.cells).collect()
@@ -76,6 +85,13 @@ impl Blossom {
 }
 
 impl SueDeCoq {
+    /// The candidates of the core, and of each side.
+    pub fn facts(&self) -> [Fact; 3] {
+        let [line, block] =
+            self.sides.map(|Side { cells, digits, .. }| Fact::Digits { cells, digits });
+        [Fact::Digits { cells: self.core, digits: self.digits }, line, block]
+    }
+
     pub fn cells(&self) -> CellSet {
         self.core | self.sides[0].cells | self.sides[1].cells
     }
@@ -122,6 +138,23 @@ impl SueDeCoq {
 }
 
 impl Shape for Als {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        match self {
+            Self::Blossom(pattern) => {
+                let petals = pattern.petals.iter().flat_map(|petal| petal.facts(grid));
+                petals.chain([pattern.fact()]).collect()
+            }
+            Self::SueDeCoq(pattern) => pattern.facts().into(),
+        }
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        match self {
+            Self::Blossom(pattern) => pattern.effect(),
+            Self::SueDeCoq(pattern) => pattern.effect(),
+        }
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         match self {
             Self::Blossom(pattern) => pattern.proof(grid, effect),

@@ -1,9 +1,9 @@
 //! Patterns with exactly as many links as truths, so that the truths use up every link.
 
 use whydoku_check::proof::{Constraint, Rule};
-use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind};
+use whydoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 #[derive(Clone, Debug)]
 pub enum Balance {
@@ -65,21 +65,52 @@ impl Sector {
 }
 
 impl SkLoop {
+    /// The corners are filled, and so is whatever else the ring passes over.
+    pub fn fact(&self) -> Fact {
+        let beside = |corner: Cell| {
+            (corner.row().cells() | corner.column().cells()) & corner.block().cells()
+        };
+        Fact::Filled(self.pivots.iter().map(beside).collect::<CellSet>() - self.cells())
+    }
+
     pub fn cells(&self) -> CellSet {
         self.pairs.into_iter().collect()
     }
 }
 
 impl Firework {
+    /// The places of the digits in the row and the column.
+    pub fn fact(&self) -> Fact {
+        let [block, row, column] = self.corner.houses();
+        let cells = self.cells() | block.cells();
+        Fact::Places { houses: HouseSet::from_iter([row, column]), digits: self.digits, cells }
+    }
+
     pub fn cells(&self) -> CellSet {
         CellSet::from_iter(self.wings).with(self.corner)
     }
 }
 
 impl AlmostLockedCandidates {
+    /// The candidates of the naked side, and the places of the hidden one.
+    pub fn facts(&self) -> [Fact; 2] {
+        let Self { digits, naked: (_, cells), hidden: (house, places) } = *self;
+        let houses = HouseSet::of(house);
+        [
+            Fact::Digits { cells, digits },
+            Fact::Places { houses, digits, cells: places | self.crossing() },
+        ]
+    }
+
     pub fn crossing(&self) -> CellSet {
         self.naked.0.cells() & self.hidden.0.cells()
     }
+}
+
+/// Every candidate of `cells` lies in one of the sectors.
+pub fn lie_in(cells: CellSet, sectors: &[Sector]) -> Fact {
+    let covered: CandidateSet = sectors.iter().map(|sector| sector.members()).collect();
+    Fact::Gone(CandidateSet::product(cells, DigitSet::ALL) - covered)
 }
 
 /// Truths or links.
@@ -130,13 +161,26 @@ impl Balance {
     }
 
     /// Whatever lies in more links than truths is false.
-    pub(crate) fn effect(&self) -> Effect {
+    pub(crate) fn ruled_out(&self) -> Effect {
         let [truths, links] = self.sides().map(|side| side.layers());
         Effect::remove((links[0] - truths[0]) | (links[1] - truths[1]))
     }
 }
 
 impl Shape for Balance {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        match self {
+            Self::SkLoop(ring) => vec![ring.fact(), lie_in(ring.cells(), &ring.joints)],
+            Self::Msls { cells, sectors } => vec![lie_in(*cells, sectors)],
+            Self::Fireworks(fireworks) => fireworks.iter().map(Firework::fact).collect(),
+            Self::AlmostLocked(pattern) => pattern.facts().into(),
+        }
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        self.ruled_out()
+    }
+
     fn proof(&self, _: &Grid, _: &Effect) -> Vec<Rule> {
         let [truths, links] = self.sides().map(|side| side.constraints());
         vec![Rule::Count { truths, links }]
@@ -180,13 +224,6 @@ impl Shape for Balance {
                     .candidates(Role::Cover, open(hidden.1, *digits))
                     .candidates(Role::Fin, open(pattern.crossing(), *digits))
             }
-        }
-    }
-
-    fn filled(&self) -> CellSet {
-        match self {
-            Self::SkLoop(ring) => ring.pivots,
-            _ => CellSet::EMPTY,
         }
     }
 }

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
 
-use crate::step::{Arrow, Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Arrow, Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// Candidates in two colours, of which one is all true and the other all false.
 #[derive(Clone, Debug)]
@@ -39,6 +39,12 @@ pub enum ColourVerdict {
     Bridge(Box<Cluster>),
     /// A is false, since it is a rival of both C and D.
     Pincer(Box<Cluster>),
+}
+
+impl Link {
+    pub fn fact(&self) -> Fact {
+        Fact::only(self.constraint, CandidateSet::from_iter([self.from, self.to]))
+    }
 }
 
 /// A member of `among` that cannot be true together with `candidate`.
@@ -125,6 +131,20 @@ impl Colouring {
 }
 
 impl Shape for Colouring {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let clusters = [&self.cluster].into_iter().chain(self.second_cluster());
+        let mut facts: Vec<Fact> = clusters.flat_map(|it| &it.links).map(Link::fact).collect();
+        if let ColourVerdict::EmptyCell(cell) = self.verdict {
+            facts.push(Fact::digits_of(cell, grid.candidates(cell)));
+        }
+        facts
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        let trapped = |[one, other]: [CandidateSet; 2]| one.rivals() & other.rivals();
+        Effect::remove(self.jaws().map_or(self.cluster.colours[0], trapped))
+    }
+
     fn proof(&self, _: &Grid, effect: &Effect) -> Vec<Rule> {
         if let Some(jaws) = self.jaws() {
             let refute = |target| self.suppose(target, jaws.map(|jaw| rival_among(target, &jaw)));

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Exchange, Rule, Swap};
-use whydoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// Cells that would give a second solution if each held one of its two digits.
 #[derive(Clone, Debug)]
@@ -69,10 +69,69 @@ impl Frame {
         }
     }
 
+    /// The cells that must be filled for the pattern to be what it is called.
+    pub fn filled(&self) -> CellSet {
+        match *self {
+            Self::Loop { .. } => CellSet::EMPTY,
+            Self::Avoidable { placed, .. } => placed,
+            Self::Grave(_) => !self.cells(),
+        }
+    }
+
+    /// The frame's `cells` have no candidates beside their two digits and their `extras`.
+    pub fn fact_about(&self, cells: CellSet, extras: CandidateSet) -> Fact {
+        Fact::Gone(CandidateSet::product(cells, DigitSet::ALL) - self.members() - extras)
+    }
+
     pub fn extras(&self, grid: &Grid) -> CandidateSet {
         (CandidateSet::product(self.cells(), DigitSet::ALL) - self.members())
             & *grid.all_candidates()
     }
+}
+
+impl Escape {
+    /// The facts outside the frame that it uses. The `roof` is the cells with extras.
+    pub fn clues(self, frame: &Frame, roof: CellSet) -> Vec<Fact> {
+        match self {
+            Self::OneCell | Self::OneDigit => Vec::new(),
+            Self::NakedSubset { cells, digits, .. } => vec![Fact::Digits { cells, digits }],
+            Self::HiddenSubset { house, cells, digits } => {
+                vec![Fact::Places { houses: HouseSet::of(house), digits, cells: cells | roof }]
+            }
+            Self::Confined { digit, houses } => {
+                let places = frame.members()[digit];
+                let within = |house: House| Fact::places_of(digit, house, places & house.cells());
+                houses.iter().map(within).collect()
+            }
+        }
+    }
+
+    /// What follows if one of the `extras` of `frame` is true.
+    pub(crate) fn effect(self, frame: &Frame, extras: &CandidateSet) -> Effect {
+        let roof = extras.cells();
+        let members_in = |cells| frame.members() & CandidateSet::product(cells, DigitSet::ALL);
+        let others_than = |digit, cells| members_in(cells) - CandidateSet::of_digit(digit, cells);
+        Effect::remove(match self {
+            Self::OneCell if extras.len() > 1 => members_in(roof),
+            Self::OneCell | Self::OneDigit => return Effect::of_any(*extras),
+            Self::NakedSubset { house, cells, digits } => {
+                CandidateSet::product(house.cells() - roof - cells, digits)
+            }
+            Self::HiddenSubset { cells, digits, .. } => CandidateSet::product(cells, !digits),
+            Self::Confined { digit, houses } => match houses.pair() {
+                // Type 4: the house holds the roof.
+                None => others_than(digit, roof),
+                // Type 6: two sides of the rectangle.
+                Some(_) if are_parallel(houses) => CandidateSet::of_digit(digit, roof),
+                // A hidden rectangle: the two lines cross in a corner.
+                Some([one, other]) => others_than(digit, one.cells() & other.cells()),
+            },
+        })
+    }
+}
+
+fn are_parallel(houses: HouseSet) -> bool {
+    houses.pair().is_some_and(|[one, other]| one.kind() == other.kind())
 }
 
 impl Deadly {
@@ -101,6 +160,34 @@ fn refutations(effect: &Effect, forced: &[Constraint]) -> Vec<Rule> {
 }
 
 impl Shape for Deadly {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let (frame, extras) = (&self.frame, self.frame.extras(grid));
+        let may_gain_extras = match self.escape {
+            Escape::OneCell => extras.len() > 1,
+            Escape::Confined { .. } => true,
+            Escape::OneDigit | Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => false,
+        };
+        let cells = if may_gain_extras { frame.cells() - extras.cells() } else { frame.cells() };
+        let mut facts = self.escape.clues(frame, extras.cells());
+        facts.extend([frame.fact_about(cells, extras), Fact::Filled(frame.filled())]);
+        // The argument of type 6 uses two sides, but its name speaks of an X-Wing on all four.
+        if let Escape::Confined { digit, houses } = self.escape
+            && are_parallel(houses)
+        {
+            let columns = frame.cells().iter().map(Cell::column).collect();
+            facts.push(Fact::Places {
+                houses: columns,
+                digits: DigitSet::of(digit),
+                cells: frame.cells(),
+            });
+        }
+        facts
+    }
+
+    fn effect(&self, grid: &Grid) -> Effect {
+        self.escape.effect(&self.frame, &self.frame.extras(grid))
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let mut rules = vec![Rule::Deadly(Exchange::Digits(self.frame.swaps()))];
         match self.escape {
@@ -136,17 +223,9 @@ impl Shape for Deadly {
             // Lighting the whole grid would show nothing.
             Frame::Grave(_) => picture.cells(Role::Fin, extras.cells()),
             _ => picture
-                .cells(Role::Blocker, self.filled())
+                .cells(Role::Blocker, self.frame.filled())
                 .cells(Role::Base, self.frame.cells())
                 .candidates(Role::Base, self.frame.members() & open),
-        }
-    }
-
-    fn filled(&self) -> CellSet {
-        match self.frame {
-            Frame::Loop { .. } => CellSet::EMPTY,
-            Frame::Avoidable { placed, .. } => placed,
-            Frame::Grave(_) => !self.frame.cells(),
         }
     }
 }

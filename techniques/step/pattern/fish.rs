@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
-use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, HouseKind, HouseSet};
+use whydoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape, justify};
 
 /// A digit whose places in the `base` houses, but for the `fins`, lie in as many `cover` houses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,13 @@ pub struct Fish {
 }
 
 impl Fish {
+    /// The places of the base lie in the cover or are fins.
+    pub fn fact(&self) -> Fact {
+        let body = self.cover.cells() - in_two_of(self.base);
+        let cells = (body & self.base.cells()) | self.fins;
+        Fact::Places { houses: self.base, digits: DigitSet::of(self.digit), cells }
+    }
+
     /// The base houses that have only one of `places` apart from the fins, as in a sashimi.
     pub fn thin_houses(&self, places: CellSet) -> HouseSet {
         self.base.filter(|house| ((places - self.fins) & house.cells()).single().is_some())
@@ -21,11 +28,30 @@ impl Fish {
 
     /// The fins that lie in two base houses.
     pub fn inner_fins(&self) -> CellSet {
-        self.fins.filter(|fin| (fin.house_set() & self.base).len() > 1)
+        self.fins & in_two_of(self.base)
     }
 }
 
+fn in_two_of(houses: HouseSet) -> CellSet {
+    let add = |[once, twice]: [CellSet; 2], more| [once | more, twice | (once & more)];
+    houses.iter().map(House::cells).fold([CellSet::EMPTY; 2], add)[1]
+}
+
 impl Shape for Fish {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        // With a second place in its thin house, a sashimi would be an ordinary finned fish.
+        let thin = self.thin_houses(grid.places(self.digit)).filter(|_| !self.fins.is_empty());
+        let as_it_is =
+            |house| Fact::places_of(self.digit, house, grid.places_in(house, self.digit));
+        thin.iter().map(as_it_is).chain([self.fact()]).collect()
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        // A place of the base that lies in two cover houses would use up both, and serve only one.
+        let covered = (self.cover.cells() - self.base.cells()) | in_two_of(self.cover);
+        Effect::remove_digit(self.digit, covered & self.fins.common_peers())
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let in_houses = |houses: HouseSet| -> Vec<Constraint> {
             houses.iter().map(|house| Constraint::House(house, self.digit)).collect()

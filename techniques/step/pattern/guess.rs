@@ -1,10 +1,10 @@
 //! A digit found by trial, and the proof that spells the trial out.
 
 use whydoku_check::proof::{Claim, Rule};
-use whydoku_grid::{Candidate, CandidateSet, Grid};
+use whydoku_grid::{Candidate, CandidateSet, CellSet, Grid};
 
 use crate::step::exhaustion::refute;
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Guess {
@@ -15,6 +15,11 @@ pub enum Guess {
 }
 
 impl Shape for Guess {
+    /// The steps before a backtrack stay, to show how far logic went.
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        vec![Fact::as_they_are(CellSet::ALL, grid)]
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let refute_absence = |placement: Candidate| {
             let without = Effect::remove(CandidateSet::of(placement)).applied_to(grid);

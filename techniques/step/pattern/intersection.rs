@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{CandidateSet, CellSet, Digit, Grid, House};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape, justify};
 
 /// A digit whose places in `base` all lie in `cover` too.
 #[derive(Clone, Copy, Debug)]
@@ -12,12 +12,24 @@ pub struct Intersection {
 }
 
 impl Intersection {
+    pub fn fact(&self) -> Fact {
+        Fact::places_of(self.digit, self.base, self.base.cells() & self.cover.cells())
+    }
+
     pub fn places(&self, grid: &Grid) -> CellSet {
         grid.places_in(self.base, self.digit)
     }
 }
 
 impl Shape for Intersection {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        vec![self.fact()]
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        Effect::remove_digit(self.digit, self.cover.cells() - self.base.cells())
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let in_house = |house| [Constraint::House(house, self.digit)];
         justify(grid, &in_house(self.base), &in_house(self.cover), effect)

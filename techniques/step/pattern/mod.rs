@@ -1,15 +1,30 @@
 //! The shapes that techniques find, one to a file.
 
 use whydoku_check::proof::Rule;
-use whydoku_grid::{CandidateSet, CellSet, Grid};
+use whydoku_grid::{CandidateSet, Grid};
 
-use super::{Cost, Effect, Highlights};
+use super::{Cost, Effect, Fact, Highlights};
 
 /// What every pattern can derive from itself.
 ///
 /// A trace drops the steps that it never uses, so `grid` may hold more candidates and fewer
-/// digits than the grid in which the pattern was found. Whatever the proof rests on is the same.
+/// digits than the grid in which the pattern was found. Its facts hold in both.
 pub trait Shape: Cost {
+    /// What its words and its name say of `grid`. On any board where these hold, so does the
+    /// argument.
+    fn facts(&self, grid: &Grid) -> Vec<Fact>;
+
+    /// All that the pattern places and rules out, open or not. It is empty for an argument that
+    /// sets out from one result and shows no other.
+    fn effect(&self, _grid: &Grid) -> Effect {
+        Effect::default()
+    }
+
+    /// The candidates that the words speak of as open.
+    fn named(&self, grid: &Grid) -> CandidateSet {
+        self.highlights(grid).lit_candidates()
+    }
+
     /// Rules that show all of `effect`, which may be only a part of what was found.
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule>;
 
@@ -23,16 +38,6 @@ pub trait Shape: Cost {
     /// The picture for a player who has yet to find `effect`.
     fn outline_highlights(&self, grid: &Grid, effect: &Effect) -> Highlights {
         self.highlights_for(grid, effect).without(&effect.targets())
-    }
-
-    /// The candidates that must be gone for the words to be true, where the proof asks less.
-    fn absent(&self) -> CandidateSet {
-        CandidateSet::EMPTY
-    }
-
-    /// The cells that must be filled for the pattern to deserve its name.
-    fn filled(&self) -> CellSet {
-        CellSet::EMPTY
     }
 }
 

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House};
 
-use crate::step::{Arrow, Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Arrow, Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// Two houses whose inner places cannot both hold the digit, so that an outer place must.
 #[derive(Clone, Copy, Debug)]
@@ -22,12 +22,24 @@ pub struct Strand {
 }
 
 impl Strand {
+    pub fn fact(self, digit: Digit) -> Fact {
+        Fact::places_of(digit, self.house, self.cells())
+    }
+
     pub fn cells(self) -> CellSet {
         self.inner | self.outer
     }
 }
 
 impl Shape for OneDigit {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        self.strands.map(|strand| strand.fact(self.digit)).into()
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        Effect::of_holders(self.digit, self.strands[0].outer | self.strands[1].outer)
+    }
+
     fn proof(&self, _: &Grid, effect: &Effect) -> Vec<Rule> {
         let singles =
             self.strands.map(|strand| Rule::single(Constraint::House(strand.house, self.digit)));

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
-use whydoku_grid::{Candidate, Cell, CellSet, Digit, Grid, House};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// A constraint with one candidate left.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,18 @@ pub struct CrossHatch {
     pub blockers: Vec<(Cell, CellSet)>,
     /// The cells that lost the digit to an earlier step.
     pub struck: CellSet,
+}
+
+impl Single {
+    pub fn fact(&self) -> Fact {
+        match *self {
+            Self::FullHouse(house, found) => Fact::Filled(house.cells().without(found.cell)),
+            Self::Hidden(house, found) => {
+                Fact::places_of(found.digit, house, CellSet::of(found.cell))
+            }
+            Self::Naked(found) => Fact::digits_of(found.cell, DigitSet::of(found.digit)),
+        }
+    }
 }
 
 impl CrossHatch {
@@ -59,6 +71,15 @@ pub fn blockers_of(grid: &Grid, cell: Cell) -> Vec<(House, Vec<Candidate>)> {
 }
 
 impl Shape for Single {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        vec![self.fact()]
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        let (Self::FullHouse(_, found) | Self::Hidden(_, found) | Self::Naked(found)) = *self;
+        Effect::place(found)
+    }
+
     fn proof(&self, _: &Grid, _: &Effect) -> Vec<Rule> {
         vec![Rule::single(match *self {
             Self::Hidden(house, found) => Constraint::House(house, found.digit),
@@ -86,13 +107,6 @@ impl Shape for Single {
                     .cells(Role::Blocker, cells.collect())
                     .houses(Role::Cover, blockers.iter().map(|&(house, _)| house))
             }
-        }
-    }
-
-    fn filled(&self) -> CellSet {
-        match *self {
-            Self::FullHouse(house, found) => house.cells().without(found.cell),
-            Self::Hidden(..) | Self::Naked(_) => CellSet::EMPTY,
         }
     }
 }

@@ -1,7 +1,7 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape, justify};
 
 /// As many cells of a house as digits, bound to one another.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,14 @@ pub struct Subset {
 }
 
 impl Subset {
+    pub fn fact(&self) -> Fact {
+        let Self { house, cells, digits, hidden } = *self;
+        match hidden {
+            true => Fact::Places { houses: HouseSet::of(house), digits, cells },
+            false => Fact::Digits { cells, digits },
+        }
+    }
+
     /// The houses of a naked subset in which it removes something.
     pub fn houses_affected(&self, effect: &Effect) -> HouseSet {
         let targets = effect.eliminations.cells();
@@ -22,6 +30,18 @@ impl Subset {
 }
 
 impl Shape for Subset {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        vec![self.fact()]
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        let Self { cells, digits, hidden, .. } = *self;
+        Effect::remove(match hidden {
+            true => CandidateSet::product(cells, !digits),
+            false => CandidateSet::product(cells.common_houses().cells() - cells, digits),
+        })
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let cells: Vec<Constraint> = self.cells.iter().map(Constraint::Cell).collect();
         let digits_in = |house| -> Vec<Constraint> {

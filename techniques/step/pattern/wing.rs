@@ -1,8 +1,8 @@
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
-use super::chain::{Chain, Ending, Link, Node};
-use crate::step::{Cost, Effect, Highlights, Role, Shape, justify};
+use super::chain::{Chain, Ending, Link, Node, passing};
+use crate::step::{Arrow, Cost, Effect, Fact, Highlights, Role, Shape, justify};
 
 /// A few cells, one of which must hold a certain digit.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,14 @@ pub struct BentQuad {
 }
 
 impl PivotedWing {
+    /// The candidates of the pivot, and of each pincer.
+    pub fn facts(&self) -> [Fact; 3] {
+        let of_pincer =
+            |own: Candidate| Fact::digits_of(own.cell, DigitSet::of(own.digit).with(self.digit));
+        let [one, other] = self.pincers.map(of_pincer);
+        [Fact::digits_of(self.pivot, self.pivot_digits), one, other]
+    }
+
     /// The cells of which one is `digit`.
     pub fn holders(&self) -> CellSet {
         let pincers: CellSet = self.pincers.iter().map(|pincer| pincer.cell).collect();
@@ -56,6 +64,25 @@ impl PivotedWing {
 }
 
 impl BridgedWing {
+    /// The candidates of the twins, and the places of the bridge.
+    pub fn facts(&self) -> [Fact; 2] {
+        let digits = DigitSet::of(self.digit).with(self.bridge_digit);
+        [
+            Fact::Digits { cells: CellSet::from_iter(self.twins), digits },
+            Fact::places_of(self.bridge_digit, self.house, CellSet::from_iter(self.bridge)),
+        ]
+    }
+
+    /// For each end of the bridge: that is true, so its twin's same digit is false, and so the
+    /// twin's other digit is true.
+    pub fn cases(&self) -> [[Candidate; 3]; 2] {
+        [0, 1].map(|side| {
+            let (end, twin, shared) = (self.bridge[side], self.twins[side], self.bridge_digit);
+            [(end, shared), (twin, shared), (twin, self.digit)]
+                .map(|(cell, digit)| Candidate::new(cell, digit))
+        })
+    }
+
     pub fn chain(&self) -> Chain {
         let Self { twins, digit, bridge, bridge_digit, house } = *self;
         let [near, far] = bridge.map(|cell| Node::from(Candidate::new(cell, bridge_digit)));
@@ -65,6 +92,25 @@ impl BridgedWing {
             Link::in_cell(twins[1], bridge_digit, digit),
         ];
         Chain { links, ending: Ending::Open }
+    }
+}
+
+impl BentQuad {
+    /// Of the four cells, only those that have it now can hold `digit`.
+    pub fn fact_about(&self, digit: Digit) -> Fact {
+        let others = self.candidates.cells() - self.candidates[digit];
+        Fact::Gone(CandidateSet::of_digit(digit, others))
+    }
+}
+
+impl Wing {
+    /// The digit, and the cells of which one holds it.
+    pub fn holders(&self) -> (Digit, CellSet) {
+        match self {
+            Self::Pivoted(wing) => (wing.digit, wing.holders()),
+            Self::Bridged(wing) => (wing.digit, CellSet::from_iter(wing.twins)),
+            Self::Bent(wing) => (wing.digit, wing.candidates[wing.digit]),
+        }
     }
 }
 
@@ -89,6 +135,19 @@ fn bent_highlights(candidates: CandidateSet, free: Digit) -> Highlights {
 }
 
 impl Shape for Wing {
+    fn facts(&self, _: &Grid) -> Vec<Fact> {
+        match self {
+            Self::Pivoted(wing) => wing.facts().into(),
+            Self::Bridged(wing) => wing.facts().into(),
+            Self::Bent(wing) => Digit::all().map(|digit| wing.fact_about(digit)).collect(),
+        }
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        let (digit, cells) = self.holders();
+        Effect::of_holders(digit, cells)
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         match self {
             Self::Pivoted(wing) => bent_proof(wing.candidates(), wing.digit, grid, effect),
@@ -97,14 +156,15 @@ impl Shape for Wing {
         }
     }
 
-    fn highlights(&self, grid: &Grid) -> Highlights {
+    fn highlights(&self, _: &Grid) -> Highlights {
         match self {
             Self::Pivoted(wing) => bent_highlights(wing.candidates(), wing.digit)
                 .cells(Role::Fin, CellSet::of(wing.pivot))
                 .cells(Role::Base, wing.holders()),
-            Self::Bridged(wing) => wing
-                .chain()
-                .highlights(grid)
+            Self::Bridged(wing) => Highlights::default()
+                .links([Arrow::between(wing.cases()[0][0], wing.cases()[1][0], true)])
+                .joined(passing(wing.cases()[0]))
+                .joined(passing(wing.cases()[1]))
                 .houses(Role::Cover, [wing.house])
                 .cells(Role::Base, wing.twins.into_iter().collect()),
             Self::Bent(wing) => bent_highlights(wing.candidates, wing.digit)

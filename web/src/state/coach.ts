@@ -97,7 +97,8 @@ export async function hint(): Promise<void> {
   const technique = attempt.isDone ? null : (exercise?.technique ?? null);
   await think(async (board) => {
     const hint = await foreground.ask("hint", { board, technique });
-    record("hint", hint.levels.at(-1)?.scenes[0]?.technique?.id);
+    // The second level names the obstacle, which may come after easier steps.
+    record("hint", hint.levels[1]?.scenes[0]?.technique?.id);
     return { kind: "hint", hint, level: 0 };
   });
 }

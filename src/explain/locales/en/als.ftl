@@ -1,7 +1,7 @@
 ## Chains of sets
 
 set-of-cells = { $name }: { $cells } ({ $house }; digits { $digits-comma })
-set-of-one-cell = { $name }: { $cell } (digits { $digits-comma })
+set-of-one-cell = { $name }: { $cells } (digits { $digits-comma })
 als-chain-sets = Each of these sets has one more possible digit than it has cells, so if it loses one
     digit it must use all the rest:
 restricted-common = { $named ->
@@ -17,18 +17,19 @@ set-locks = Then set { $name } needs { $digits-n ->
 
 ## Death Blossom
 
-death-blossom-outline = These sets are the petals. The stem, { $stem }, can only be { $digits-or }, and each of
+death-blossom-outline = These sets are the petals. The stem, { $cells }, can only be { $digits-or }, and each of
     those takes a digit away from one petal.
 death-blossom-case = If { $case }, set { $name } loses its { $digit } ({ $cells-comma }).
 death-blossom-result = In every case { $cells-n ->
-    [1] { $cells } is { $digit }, so a cell that shares a row, column or box with it
-    [2] { $cells-or } is { $digit }, so a cell that shares a row, column or box with both
+    [1] { $cells } is { $digit }
+    [2] { $cells-or } is { $digit }, so a cell that shares a row, column or box with both cannot be { $digit }
    *[other] one of { $cells } is { $digit }, so a cell that shares a row, column or box with all of them
-} cannot be { $digit }: { $effect }.
+        cannot be { $digit }
+}: { $effect }.
 
 ## Sue de Coq
 
-sue-de-coq-outline = Where { $line } meets { $block }, the cells { $core } can only hold { $digits }.
+sue-de-coq-outline = Where { $line } meets { $block }, the cells { $cells } can only hold { $digits }.
 sue-de-coq-side = In { $house }, { $cells-n ->
     [1] { $cells } can only be { $digits-or }
    *[other] { $cells } can only hold { $digits }

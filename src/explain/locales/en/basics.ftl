@@ -7,7 +7,7 @@ full-house = { $cell } is the last empty cell of { $house }, and { $digit } is t
 hidden-single-outline = Where can { $digit-a } go in { $house }? Only one cell is open to it.
 hidden-single-need = { $house-cap } needs { $digit-a }.
 single-causes = { $causes-cap }.
-hidden-single = That leaves only { $cell }: { $effect }.
+hidden-single = That leaves only { $cells }: { $effect }.
 hidden-single-blocker = the { $digit } in { $blocker } rules out { $cells }
 hidden-single-struck = { $digit } was already removed from { $cells }
 
@@ -22,7 +22,7 @@ naked-single-struck = { $digits } { $digits-n ->
 
 ## Intersections
 
-intersection-outline = In { $base }, { $digit-a } can only go in { $cells-or }, and { $cells-n ->
+intersection-outline = In { $house }, { $digit-a } can only go in { $cells-or }, and { $cells-n ->
     [2] both
    *[other] all of these
 } lie in { $cover }.
@@ -50,7 +50,7 @@ hidden-subset = These { $size-word } digits will fill { $size ->
 
 guess-outline = The techniques in use lead to no further digit. Try each candidate of { $cell } in turn,
     and follow it until it fails.
-guess-forced = The techniques in use lead to no further digit, so this step backtracks. Trying everything
+guess-forced = The techniques in use do not settle this cell, so this step backtracks. Trying everything
     shows that the puzzle cannot be finished unless { $cell } is { $digit }: { $effect }.
 guess-chosen = The techniques in use lead to no further digit, and the puzzle has several solutions. This
     step is a choice, not a deduction. To follow one of the solutions, { $effect }.

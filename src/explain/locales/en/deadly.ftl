@@ -1,9 +1,9 @@
 ## The cells of the pattern
 
-deadly-rectangle = The cells { $cells } form a rectangle within two boxes, and { $floor } can only
+deadly-rectangle = The cells { $frame } form a rectangle within two boxes, and { $cells } can only
     hold { $digits-or }.
-deadly-loop = The cells { $cells } form a loop: each row, column and box that it touches has exactly
-    two of them. Of these, { $floor } can only hold { $digits-or }.
+deadly-loop = The cells { $frame } form a loop: each row, column and box that it touches has exactly
+    two of them. Of these, { $cells } can only hold { $digits-or }.
 deadly-avoidable = The cells { $cells } form a rectangle within two boxes, and none of them was
     given: { $entries } were filled in while solving.
 deadly-grave-extras = Set aside { $extras-n ->
@@ -36,6 +36,8 @@ deadly-one-cell = Assuming that the puzzle has only one solution, { $roof } must
     instead: { $effect }.
 deadly-one-candidate = Assuming that the puzzle has only one solution, { $roof } must be { $digits }:
     { $effect }.
+deadly-not-these = Assuming that the puzzle has only one solution, { $roof } cannot be { $digits-or }:
+    { $effect }.
 deadly-one-digit = Assuming that the puzzle has only one solution, { $roof-or } must take the extra
     candidate, { $digits }. So no cell that shares a row, column or box with each of them can
     be { $digits }: { $effect }.
@@ -46,7 +48,6 @@ deadly-forbidden = Assuming that the puzzle has only one solution, that cannot h
 ## Facts outside the pattern
 
 deadly-naked-clue = In { $house }, { $cells } can only hold { $digits-or }.
-deadly-confined-clue = In { $house }, { $digit-a } can only go in { $cells-or }.
 
 ## Results
 

@@ -33,3 +33,6 @@ digits-from-cells = { $digits } from { $cells }
 effect-place = place { $placed }
 effect-remove = remove { $removed }
 effect-both = place { $placed }, and remove { $removed }
+effect-in-part = { $effect } (no more is needed here)
+
+only-places = In { $house }, { $digit-a } can only go in { $cells-or }.

@@ -54,7 +54,6 @@ guardians-agree = Each of them would rule out { $targets }{ $inside ->
 guardians-subset-clue = They lie in { $house }, where { $cells } can only hold { $digits-or }.
 guardians-subset = Whichever of { $roof } has the true guardian will use up { $digits } together with { $cells }, so no cell of
     { $house } apart from all these can have those digits: { $effect }.
-guardians-confined-clue = In { $house }, { $digit-a } can only go in { $roof-or }.
 guardians-confined = So one of the two is { $digit }, and the other must take a guardian: { $effect }.
 guardians-near = { $near-n ->
     [1] The { $near }

@@ -1,7 +1,7 @@
 ## A hint that fits a screen
 
-step-in-short = { $effect }.
-hint-abridged = For the reasons of every step, add --full.
+hint-rest = That is the first leg. The digit is { $count } steps further on, and { $moves } of them go beyond singles,
+    intersections and subsets. The hardest is { $hardest }. To see them all with their reasons, add --full.
 hint-more = { $count ->
     [1] One more step is
    *[other] { $count } more steps are

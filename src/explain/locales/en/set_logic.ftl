@@ -1,6 +1,6 @@
 ## SK loop and multi-sector locked set
 
-sk-loop-corners = The filled cells { $pivots } are the corners of a rectangle over four boxes.
+sk-loop-corners = The filled cells { $cells } are the corners of a rectangle over four boxes.
 sk-loop-ring = Within those boxes, its rows and columns have { $count } empty cells, which form a ring.
 msls-crossings = Take the empty cells where { $rows } cross { $columns }{ $more-n ->
     [0] {""}
@@ -47,7 +47,7 @@ alc-result = That leaves no room for another digit in { $places-or }. And the cr
 
 ## Exocet: the pattern
 
-exocet-base = The base cells, { $base }, will take two of the digits { $digits }.
+exocet-base = The base cells, { $cells }, will take two of the digits { $digits }.
 exocet-cross-lines = Take a digit that ends up in the base: { $cross }, the cross-lines, each need it once, three times in all.
 exocet-targets = It cannot be again in { $line } or { $block }, and { $companions } cannot be any of these digits, so within
     { $band } the cross-lines can have it only in { $targets-or }, the targets.

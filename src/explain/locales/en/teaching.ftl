@@ -8,6 +8,19 @@ in-eureka = For experts, in Eureka notation: { $eureka }
 ## Around the steps
 
 hint-run = No cell can be solved at once. These { $count } steps lead to a digit.
+hint-needs-removals = No cell can be solved at once, so write in the candidates and rule some of them out.{ $later ->
+    [yes] {" "}A few go easily, and the real obstacle comes after those.
+   *[no] {""}
+}
+hint-ahead = No cell can be solved at once. The next digit is { $count } steps away, by way of { $techniques }.
+hint-lead-in = First remove what { $techniques } { $techniques-n ->
+    [1] allows
+   *[other] allow
+}. The real obstacle comes after that.
+hint-lead-in-patterns = First remove what { $count ->
+    [1] this pattern rules
+   *[other] these patterns rule
+} out. The board of the real obstacle has those removals made.
 hint-alternatives = There are { $count } different steps to choose from.
 hint-none = Nothing in this position follows from { $techniques-or }.
 hint-none-improper = Nothing in this position follows from { $techniques-or }. Uniqueness and forcing

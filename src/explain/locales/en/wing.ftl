@@ -4,13 +4,12 @@ wing = So at least one of { $holders } is { $digit }, and a cell that shares a r
    *[other] all of them
 } cannot be { $digit }: { $effect }.
 
-pivoted-wing-pivot = The cell { $pivot } can only be { $digits-or }.
-pivoted-wing-pincers = It sees (shares a row, column or box with) { $one }, which can only be
-    { $ones-or }, and { $other }, which can only be { $others-or }.
+pivoted-wing-pivot = The cell { $cells } can only be { $digits-or }.
+pivoted-wing-pincers = It sees (shares a row, column or box with) { $one }, and { $other }.
+pivoted-wing-pincer = { $cells }, which can only be { $digits-or }
 pivoted-wing-case = If { $pivot } is { $shared }, then { $pincer } must be { $digit }.
 
-w-wing-twins = The cells { $twins } can each only be { $digits-or }.
-w-wing-bridge = In { $house }, { $shared-a } can only go in { $bridge-or }.
+w-wing-twins = The cells { $cells } can each only be { $digits-or }.
 w-wing-case = If { $end } is { $shared }, then { $twin } cannot be, and so must be { $digit }.
 
 wxyz-wing-outline = The four cells { $cells } can only hold the four digits { $digits }.

@@ -1,7 +1,7 @@
 ## Chains of sets
 
 set-of-cells = { $name }: { $cells } ({ $house }; цифры { $digits-comma })
-set-of-one-cell = { $name }: { $cell } (цифры { $digits-comma })
+set-of-one-cell = { $name }: { $cells } (цифры { $digits-comma })
 als-chain-sets = В каждом из этих наборов клеток возможных цифр на одну больше, чем клеток, поэтому набору,
     потерявшему одну цифру, нужны все остальные:
 restricted-common = { $named ->
@@ -17,18 +17,18 @@ set-locks = Тогда набору { $name } нужны { $digits-n ->
 
 ## Death Blossom
 
-death-blossom-outline = Эти наборы — лепестки. В стебле, клетке { $stem }, может стоять только { $digits-or }, и каждая
+death-blossom-outline = Эти наборы — лепестки. В стебле, клетке { $cells }, может стоять только { $digits-or }, и каждая
     из этих цифр отнимает кандидата у одного лепестка.
 death-blossom-case = Если { $case }, набор { $name } теряет цифру { $digit } ({ $cells-comma }).
 death-blossom-result = В любом случае цифра { $digit } стоит { $cells-n ->
-    [1] в { $cells }, и в клетке, которая её видит
-    [2] в { $cells-or }, и в клетке, которая видит их обе
-   *[other] в одной из клеток { $cells }, и в клетке, которая видит их все
-}, этой цифры быть не может: { $effect }.
+    [1] в { $cells }
+    [2] в { $cells-or }, и в клетке, которая видит их обе, этой цифры быть не может
+   *[other] в одной из клеток { $cells }, и в клетке, которая видит их все, этой цифры быть не может
+}: { $effect }.
 
 ## Sue de Coq
 
-sue-de-coq-outline = На пересечении { $line-gen } и { $block-gen } клетки { $core } могут содержать только цифры
+sue-de-coq-outline = На пересечении { $line-gen } и { $block-gen } клетки { $cells } могут содержать только цифры
     { $digits }.
 sue-de-coq-side = В { $house-prep } { $cells-n ->
     [1] клетка { $cells } может содержать только { $digits-or }

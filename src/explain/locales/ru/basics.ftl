@@ -7,7 +7,7 @@ full-house = { $cell } — последняя пустая клетка { $house
 hidden-single-outline = Где в { $house-prep } может стоять { $digit }? Для этой цифры осталась одна клетка.
 hidden-single-need = В { $house-prep } не хватает цифры { $digit }.
 single-causes = { $causes-cap }.
-hidden-single = Остаётся только { $cell }: { $effect }.
+hidden-single = Остаётся только { $cells }: { $effect }.
 hidden-single-blocker = цифра { $digit } в { $blocker } исключает { $cells }
 hidden-single-struck = из { $cells } кандидат { $digit } уже убран
 
@@ -22,7 +22,7 @@ naked-single-struck = { $digits-n ->
 
 ## Intersections
 
-intersection-outline = В { $base-prep } цифра { $digit } может стоять только в { $cells-or }, а { $cells-n ->
+intersection-outline = В { $house-prep } цифра { $digit } может стоять только в { $cells-or }, а { $cells-n ->
     [2] обе
    *[other] все
 } эти клетки лежат в { $cover-prep }.
@@ -49,7 +49,7 @@ hidden-subset = { $size ->
 
 guess-outline = Выбранные приёмы больше не дают ни одной цифры. Попробуйте по очереди каждого кандидата
     клетки { $cell } и проследите, не приведёт ли он к противоречию.
-guess-forced = Выбранные приёмы больше не дают ни одной цифры, поэтому этот шаг найден перебором.
+guess-forced = Выбранные приёмы не решают эту клетку, поэтому шаг найден перебором.
     Перебор показывает, что судоку решается, только если в { $cell } стоит { $digit }: { $effect }.
 guess-chosen = Выбранные приёмы больше не дают ни одной цифры, а решений у судоку несколько. Этот шаг —
     выбор, а не вывод. Чтобы прийти к одному из решений, { $effect }.

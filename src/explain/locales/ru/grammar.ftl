@@ -60,3 +60,6 @@ digits-from-cells = { $digits } из { $cells }
 effect-place = поставьте { $placed }
 effect-remove = уберите { $removed }
 effect-both = поставьте { $placed } и уберите { $removed }
+effect-in-part = { $effect } (большего здесь не нужно)
+
+only-places = В { $house-prep } цифра { $digit } может стоять только в { $cells-or }.

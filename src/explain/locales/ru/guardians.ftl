@@ -53,7 +53,6 @@ guardians-agree = Любой из них исключает { $targets }{ $insid
 guardians-subset-clue = Они лежат в { $house-prep }, где в { $cells } может стоять только { $digits-or }.
 guardians-subset = Та из клеток { $roof }, где стоит верный страж, вместе с { $cells } заберёт цифры { $digits }, и в остальных клетках
     { $house-gen } их быть не может: { $effect }.
-guardians-confined-clue = В { $house-prep } цифра { $digit } может стоять только в { $roof-or }.
 guardians-confined = Значит, в одной из этих двух клеток стоит { $digit }, а в другой — страж: { $effect }.
 guardians-near = { $near-n ->
     [1] Цифра { $near }

@@ -1,8 +1,8 @@
 ## Skyscraper, two-string kite and turbot fish
 
-turbot-strands = В { $house-prep } цифра { $digit } может стоять только в { $cells-or }, а в
-    { $other-prep } — только в { $others-or }.
-turbot-bridge = При этом { $inner } лежат в { $bridge-prep }.
+turbot-strands = В { $house-prep } цифра { $digit } может стоять только в { $cells-or }, а { $other }.
+turbot-other-strand = в { $house-prep } — только в { $cells-or }
+turbot-bridge = При этом { $cells } лежат в { $house-prep }.
 turbot-ends = В обеих этих клетках сразу цифра { $digit } стоять не может, поэтому она есть хотя бы в одной из
     двух других клеток — { $outer-or }.
 turbot = Значит, её нет в клетках, которые с каждой из этих двух лежат в одной строке, столбце или
@@ -11,7 +11,6 @@ turbot = Значит, её нет в клетках, которые с кажд
 ## Empty rectangle
 
 empty-rectangle-box = В { $block-prep } все места для цифры { $digit } лежат в { $arms-prep-or }.
-empty-rectangle-pair = В { $house-prep } она может стоять только в { $cells-or }.
 empty-rectangle-suppose = Если бы цифра { $digit } стояла в { $target }, её не было бы в { $far }, и
     она попала бы в { $near }.
 empty-rectangle = Вместе { $target } и { $near } не оставили бы ей ни одного места в

@@ -1,7 +1,7 @@
 ## A hint that fits a screen
 
-step-in-short = { $effect }.
-hint-abridged = Чтобы увидеть обоснование каждого шага, добавьте --full.
+hint-rest = Это начало пути. Шагов до цифры осталось: { $count }, из них сложнее базовых приёмов: { $moves }.
+    Самый трудный — «{ $hardest }». Чтобы увидеть их все с обоснованиями, добавьте --full.
 hint-more = Не показано шагов: { $count }. Чтобы увидеть больше, добавьте --limit N или --full.
 
 ## Steps by their progress

@@ -1,6 +1,6 @@
 ## SK loop and multi-sector locked set
 
-sk-loop-corners = Заполненные клетки { $pivots } — углы прямоугольника, лежащие в четырёх блоках.
+sk-loop-corners = Заполненные клетки { $cells } — углы прямоугольника, лежащие в четырёх блоках.
 sk-loop-ring = Внутри этих блоков пустые клетки его строк и столбцов образуют кольцо; всего их { $count }.
 msls-crossings = Возьмём пустые клетки на пересечении { $rows-gen } и { $columns-gen }{ $more-n ->
     [0] {""}
@@ -45,7 +45,7 @@ alc-result = Значит, в { $places } нет места другим циф�
 
 ## Exocet: the pattern
 
-exocet-base = В клетках базы, { $base }, окажутся две из цифр { $digits }.
+exocet-base = В клетках базы, { $cells }, окажутся две из цифр { $digits }.
 exocet-cross-lines = Возьмём цифру, которая окажется в базе: { $cross } — поперечные линии — должны получить её по разу, всего трижды.
 exocet-targets = Второй раз в { $line-prep } и { $block-prep } её быть не может, а в { $companions } этих цифр нет, поэтому в пределах
     { $band-gen } она попадёт на поперечные линии только в { $targets-or } — это цели.

@@ -3,13 +3,12 @@ wing = Значит, цифра { $digit } стоит хотя бы в одно�
    *[other] их все
 }, её быть не может: { $effect }.
 
-pivoted-wing-pivot = В клетке { $pivot } может стоять только { $digits-or }.
-pivoted-wing-pincers = Она видит клетку { $one }, где возможны только { $ones }, и клетку { $other }, где
-    возможны только { $others }.
+pivoted-wing-pivot = В клетке { $cells } может стоять только { $digits-or }.
+pivoted-wing-pincers = Она видит { $one }, и { $other }.
+pivoted-wing-pincer = клетку { $cells }, где возможны только { $digits }
 pivoted-wing-case = Если в { $pivot } стоит { $shared }, то в { $pincer } остаётся { $digit }.
 
-w-wing-twins = В каждой из клеток { $twins } может стоять только { $digits-or }.
-w-wing-bridge = В { $house-prep } цифра { $shared } может стоять только в { $bridge-or }.
+w-wing-twins = В каждой из клеток { $cells } может стоять только { $digits-or }.
 w-wing-case = Если { $shared } стоит в { $end }, то в { $twin } её нет, и там остаётся { $digit }.
 
 wxyz-wing-outline = Четыре клетки { $cells } могут содержать только четыре цифры: { $digits }.

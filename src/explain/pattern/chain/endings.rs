@@ -1,11 +1,11 @@
 //! What is made of a chain's two ends.
 
-use whydoku_grid::{CandidateSet, CellSet, DigitSet};
+use whydoku_grid::{CandidateSet, DigitSet};
 use whydoku_techniques::step::pattern::chain::{Basis, Chain, Link, Node};
-use whydoku_techniques::step::{Highlights, Role};
+use whydoku_techniques::step::{Fact, Role};
 
 use super::{crossing, entering, holds};
-use crate::explain::pattern::Telling;
+use crate::explain::pattern::{Telling, in_sight};
 use crate::explain::{Lines, Piece, piece};
 
 pub(super) fn either_end(chain: &Chain, telling: &Telling<'_>, lines: &mut Lines<'_>) {
@@ -14,7 +14,8 @@ pub(super) fn either_end(chain: &Chain, telling: &Telling<'_>, lines: &mut Lines
     lines.tell(piece!(voice, "chain-ends", one = holds(first, voice), other = holds(last, voice)));
     if first.digit == last.digit {
         let (digit, cells) = (first.digit, first.cells | last.cells);
-        let result = piece!(voice, "chain-ends-in-digit", digit, cells, effect);
+        let result = piece!(voice, "chain-ends-in-digit", digit, cells, effect)
+            .stating([in_sight(effect.eliminations, cells)]);
         return lines.tell(result.marking(Role::On, ends));
     }
     for (own, seen) in [(first, last), (last, first)] {
@@ -23,6 +24,7 @@ pub(super) fn either_end(chain: &Chain, telling: &Telling<'_>, lines: &mut Lines
             let (cell, digit) = (own.cells, seen.digit);
             lines.tell(
                 piece!(voice, "chain-crossing", cell, own = own.digit, digit, seen = seen.cells)
+                    .stating([in_sight(lost.candidates(), seen.cells)])
                     .marking(Role::On, ends)
                     .marking(Role::Off, lost.candidates())
                     .linking(seen.arrow_to(lost, false)),
@@ -74,7 +76,8 @@ fn certainties(chain: &Chain, telling: &Telling<'_>) -> Vec<(Piece, CandidateSet
     let locked = chain.links.iter().flat_map(Link::bystanders).map(|(digit, set)| {
         let node = Node { digit, cells: set.cells & grid.places(digit) };
         (
-            piece!(voice, "loop-set-holds", cells = set.cells, fact = holds(node, voice)),
+            piece!(voice, "loop-set-holds", cells = set.cells, fact = holds(node, voice))
+                .stating([Fact::Gone(CandidateSet::of_digit(digit, set.cells - node.cells))]),
             node.rivals(),
         )
     });
@@ -96,12 +99,9 @@ pub(super) fn remote_pair(chain: &Chain, telling: &Telling<'_>, lines: &mut Line
     let [odd, even] =
         [0, 1].map(|skip| Vec::from_iter(cells.iter().copied().skip(skip).step_by(2)));
     let digits = DigitSet::of(chain.first().digit).with(chain.links[0].to.digit);
-    let alternation = Highlights::default()
-        .cells(Role::Base, CellSet::from_iter(odd.clone()))
-        .cells(Role::Cover, CellSet::from_iter(even.clone()))
-        .candidates_as_their_cells(CandidateSet::product(CellSet::from_iter(cells), digits));
-    lines.tell(piece!(voice, "remote-pair-alternates", odd, even).showing(&alternation));
+    lines.tell_of_all(piece!(voice, "remote-pair-alternates", odd, even));
     let (first, last) = (chain.first().cells, chain.last().cells);
-    let result = piece!(voice, "remote-pair", digits, first, last, effect);
+    let result = piece!(voice, "remote-pair", digits, first, last, effect)
+        .stating([in_sight(effect.eliminations, first | last)]);
     lines.tell(result.marking(Role::Base, CandidateSet::product(first | last, digits)));
 }

@@ -1,11 +1,10 @@
 //! The words and the marks for one node and one link.
 
 use whydoku_check::proof::Constraint;
-use whydoku_grid::Candidate;
 use whydoku_techniques::step::pattern::chain::{Basis, Link, Node};
-use whydoku_techniques::step::{Highlights, Role};
+use whydoku_techniques::step::{Fact, Highlights, Role};
 
-use crate::explain::{Piece, Voice, piece};
+use crate::explain::{Piece, Voice, piece, state};
 
 /// "r1c1 is 5", or "r1c1 or r1c2 is 5".
 pub(in crate::explain::pattern) fn holds(node: Node, voice: Voice) -> Piece {
@@ -37,22 +36,12 @@ pub(super) fn strong_marks(off: Node, on: Node) -> Highlights {
         .links([off.arrow_to(on, true)])
 }
 
-/// The first is true, so the second is false, so the third is true.
-pub(in crate::explain::pattern) fn passing(path: [Candidate; 3]) -> Highlights {
-    let [first, second, third] = path.map(Node::from);
-    let mut marks = weak_marks(first, second);
-    marks.include(&strong_marks(second, third));
-    marks
-}
-
 /// What follows from `link.from` being false, and why.
 pub(in crate::explain::pattern) fn strong_line(link: &Link, voice: Voice) -> Piece {
     let fact = holds(link.to, voice);
     let line = match link.basis {
-        Basis::Cell(_) => piece!(voice, "strong-in-cell", fact),
-        Basis::House(house) => {
-            piece!(voice, "strong-in-house", fact, house, digit = link.to.digit)
-        }
+        Basis::Cell(_) => state!(voice, "strong-in-cell", link.strength(), fact),
+        Basis::House(_) => state!(voice, "strong-in-house", link.strength(), fact),
         Basis::Set(set) => {
             let digits = set.digits.without(link.from.digit);
             let others = set.cells != link.to.cells;
@@ -66,6 +55,7 @@ pub(in crate::explain::pattern) fn strong_line(link: &Link, voice: Voice) -> Pie
             piece!(voice, "strong-into-set", fact, cells = set.cells, digits = set.digits, cell)
         }
     };
+    let line = if link.set().is_some() { line.stating(link.facts_of_set()) } else { line };
     line.showing(&strong_marks(link.from, link.to)).finds_true(link.to.candidates())
 }
 
@@ -73,7 +63,8 @@ pub(in crate::explain::pattern) fn strong_line(link: &Link, voice: Voice) -> Pie
 pub(in crate::explain::pattern) fn weak_line(on: Node, off: Node, voice: Voice) -> Piece {
     let fact = fails(off, voice);
     let line = match on.weak_link(off) {
-        Some(Constraint::House(house, digit)) => piece!(voice, "weak-in-house", fact, house, digit),
+        Some(Constraint::House(house, digit)) => piece!(voice, "weak-in-house", fact, house, digit)
+            .stating([Fact::Within { house, cells: on.cells | off.cells }]),
         _ => piece!(voice, "weak-in-cell", fact, digit = on.digit),
     };
     line.showing(&weak_marks(on, off)).finds_false(off.candidates())

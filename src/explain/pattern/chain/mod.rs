@@ -5,13 +5,13 @@ mod links;
 mod sets;
 
 use whydoku_grid::{CellSet, DigitSet};
-use whydoku_techniques::step::Role;
 use whydoku_techniques::step::pattern::chain::{Chain, Ending, Link, Node};
+use whydoku_techniques::step::{Fact, Role};
 
 use super::{Lines, Narrate, Telling};
 use crate::catalogue::{Family, Technique};
 use crate::explain::{Piece, Voice, piece};
-pub(super) use links::{fails, holds, passing, strong_line, weak_line, weak_marks};
+pub(super) use links::{fails, holds, strong_line, weak_line, weak_marks};
 pub(super) use sets::{describe_sets, locked_line, set_name};
 
 impl Narrate for Chain {
@@ -30,7 +30,11 @@ impl Narrate for Chain {
             (_, Ending::Loop) => "loop-outline",
             (_, Ending::Refutes(_) | Ending::Proves) => "broken-loop-outline",
         };
-        lines.tell_of_all(piece!(voice, id, route, digits));
+        let sights = self.weak_links().filter(|(one, other)| one.digit == other.digit);
+        let sights =
+            sights.map(|(one, other)| Fact::Sight { cells: one.cells, others: other.cells });
+        let strengths = self.links.iter().map(Link::strength);
+        lines.tell_of_all(piece!(voice, id, route, digits).stating(strengths.chain(sights)));
     }
 
     fn reason(&self, telling: &Telling<'_>, lines: &mut Lines<'_>) {

@@ -1,13 +1,13 @@
 //! Almost locked sets, which an explanation lists once and then calls A, B, C.
 
 use whydoku_check::proof::Constraint;
-use whydoku_grid::DigitSet;
+use whydoku_techniques::step::Fact;
 use whydoku_techniques::step::pattern::chain::{Basis, Chain, Link, Node};
 
 use super::links::{strong_line, strong_marks, weak_line, weak_marks};
 use crate::catalogue::Technique;
 use crate::explain::pattern::Telling;
-use crate::explain::{Lines, Piece, Voice, piece};
+use crate::explain::{Lines, Piece, Voice, piece, state};
 
 pub(in crate::explain::pattern) fn set_name(index: usize) -> String {
     ('A'..).nth(index).into_iter().collect()
@@ -21,18 +21,11 @@ pub(in crate::explain::pattern) fn describe_sets(
 ) {
     let describe = |(index, link): (usize, &Link)| {
         let name = set_name(index);
-        let Some(set) = link.set() else {
-            let digits = DigitSet::of(link.from.digit).with(link.to.digit);
-            return piece!(voice, "set-of-one-cell", name, cell = link.cells(), digits);
-        };
-        piece!(
-            voice,
-            "set-of-cells",
-            name,
-            cells = set.cells,
-            house = set.house,
-            digits = set.digits
-        )
+        match link.set() {
+            Some(set) => state!(voice, "set-of-cells", link.strength(), name, house = set.house)
+                .stating([Fact::Within { house: set.house, cells: set.cells }]),
+            None => state!(voice, "set-of-one-cell", link.strength(), name),
+        }
     };
     let cells: Vec<_> = links.iter().map(Link::cells).collect();
     lines.tell(piece!(voice, "als-chain-sets", cells));
@@ -44,18 +37,11 @@ pub(super) fn describe_links(chain: &Chain, telling: &Telling<'_>, lines: &mut L
     let named = telling.technique == Technique::AlsXz;
     for (index, (on, off)) in chain.weak_links().enumerate() {
         let Some(Constraint::House(house, digit)) = on.weak_link(off) else { continue };
-        let [one, other] = [index, (index + 1) % chain.links.len()].map(set_name);
-        let cells = on.cells | off.cells;
-        lines.tell(piece!(
-            telling.voice,
-            "restricted-common",
-            named,
-            digit,
-            one,
-            other,
-            house,
-            cells
-        ));
+        let sets = [index, (index + 1) % chain.links.len()];
+        let [one, other] = sets.map(set_name);
+        let within = Fact::Within { house, cells: on.cells | off.cells };
+        let sentence = state!(telling.voice, "restricted-common", within, named, digit, one, other);
+        lines.tell(sentence.stating(sets.iter().flat_map(|&at| chain.links[at].facts_of_set())));
     }
 }
 
@@ -64,6 +50,7 @@ pub(in crate::explain::pattern) fn locked_line(link: &Link, index: usize, voice:
     let Basis::Set(set) = link.basis else { return strong_line(link, voice) };
     let (Node { digit, cells }, digits) = (link.to, set.digits.without(link.from.digit));
     piece!(voice, "set-locks", name = set_name(index), set = set.cells, digits, digit, cells)
+        .stating(link.facts_of_set())
         .showing(&strong_marks(link.from, link.to))
         .finds_true(link.to.candidates())
 }
@@ -76,6 +63,8 @@ pub(super) fn loss_line(on: Node, link: &Link, index: usize, voice: Voice) -> Pi
         return weak_line(on, off, voice);
     };
     piece!(voice, "set-loses", name = set_name(index), digit, cells = off.cells, house)
+        .stating([Fact::Within { house, cells: on.cells | off.cells }])
+        .stating(link.facts_of_set())
         .showing(&weak_marks(on, off))
         .finds_false(off.candidates())
 }

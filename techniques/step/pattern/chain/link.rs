@@ -3,7 +3,7 @@
 use whydoku_check::proof::Constraint;
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
-use crate::step::Arrow;
+use crate::step::{Arrow, Fact, Highlights, Role};
 
 /// The statement that `digit` is in one of `cells`, which share a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,15 @@ impl Node {
     }
 }
 
+/// The first is true, so the second is false, so the third is true.
+pub fn passing([first, second, third]: [Candidate; 3]) -> Highlights {
+    Highlights::default()
+        .candidates(Role::On, CandidateSet::of(first))
+        .candidates(Role::Off, CandidateSet::of(second))
+        .candidates(Role::On, CandidateSet::of(third))
+        .links([Arrow::between(first, second, false), Arrow::between(second, third, true)])
+}
+
 /// An almost locked set: cells of one house that have one digit more than there are cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AlmostLockedSet {
@@ -92,6 +101,35 @@ impl Link {
         let [from, to] =
             [from, to].map(|digit| Node { digit, cells: set.cells & grid.places(digit) });
         Self { from, to, basis: set.cells.single().map_or(Basis::Set(set), Basis::Cell) }
+    }
+
+    /// What makes the link strong: the candidates of its cell or its set, or the places in its house.
+    pub fn strength(&self) -> Fact {
+        match self.basis {
+            Basis::Cell(cell) => {
+                Fact::digits_of(cell, DigitSet::of(self.from.digit).with(self.to.digit))
+            }
+            Basis::House(house) => Fact::places_of(self.from.digit, house, self.cells()),
+            Basis::Set(set) | Basis::SetAndCell(set, _) => {
+                Fact::Digits { cells: set.cells, digits: set.digits }
+            }
+        }
+    }
+
+    /// The digits of its set, and that each node has all the places of its digit there.
+    pub fn facts_of_set(&self) -> [Fact; 3] {
+        let [from, to] = [self.from, self.to]
+            .map(|node| Fact::Gone(CandidateSet::of_digit(node.digit, self.cells() - node.cells)));
+        [self.strength(), from, to]
+    }
+
+    pub fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        match self.basis {
+            Basis::Cell(_) | Basis::House(_) => vec![self.strength()],
+            Basis::Set(_) => self.facts_of_set().into(),
+            // The cell must see every place that its digits have in the set.
+            Basis::SetAndCell(..) => vec![Fact::as_they_are(self.cells(), grid)],
+        }
     }
 
     pub fn reversed(&self) -> Self {

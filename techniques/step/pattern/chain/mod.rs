@@ -4,12 +4,12 @@ mod cost;
 mod link;
 
 pub(crate) use cost::{obscurity_of_sets, words_for_link, words_for_sets};
-pub use link::{AlmostLockedSet, Basis, Link, Node};
+pub use link::{AlmostLockedSet, Basis, Link, Node, passing};
 
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Digit, Grid};
 
-use crate::step::{Effect, Highlights, Role, Shape, justify};
+use crate::step::{Effect, Fact, Highlights, Role, Shape, justify};
 
 /// Strong links, each joined to the next by a weak link. So the first node or the last is true.
 #[derive(Clone, Debug)]
@@ -92,14 +92,6 @@ impl Chain {
         between.chain(within).collect()
     }
 
-    /// All that follows from the chain, whether still open or not.
-    pub(crate) fn effect(&self, grid: &Grid) -> Effect {
-        if self.ending != Ending::Loop {
-            return self.ending.effect(self.first(), self.last(), grid);
-        }
-        Effect::remove(Self::ruled_out_by_loop(&self.links, grid))
-    }
-
     /// What all the [limits](Self::limits) of a loop rule out. A search asks this of thousands
     /// of loops, so it does not list them.
     pub(crate) fn ruled_out_by_loop(links: &[Link], grid: &Grid) -> CandidateSet {
@@ -129,6 +121,17 @@ impl Chain {
     fn mirror_images(&self) -> [Self; 2] {
         let swapped = self.links.iter().map(Link::reversed);
         [self.links.clone(), swapped.collect()].map(|links| Self { links, ending: Ending::Open })
+    }
+
+    /// The cells of a remote pair take turns at its two digits, and neither is supposed.
+    fn alternation(&self, grid: &Grid) -> Highlights {
+        let turns = self.links.iter().zip([Role::Base, Role::Cover].into_iter().cycle());
+        let cells =
+            turns.fold(Highlights::default(), |all, (link, role)| all.cells(role, link.cells()));
+        let marks =
+            CandidateSet::product(cells.lit_cells(), grid.candidates_in(self.first().cells));
+        let joins = self.weak_links().map(|(from, to)| from.arrow_to(to, false));
+        cells.candidates_as_their_cells(marks).links(joins)
     }
 
     /// The weak links to and from the candidate that the chain refutes.
@@ -161,6 +164,23 @@ fn rule_out_by_bystander(
 }
 
 impl Shape for Chain {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let mut facts: Vec<Fact> = self.links.iter().flat_map(|link| link.facts(grid)).collect();
+        if self.ending == Ending::Loop {
+            // A loop also says where the other digits of its sets are.
+            let sets = self.links.iter().filter_map(Link::set);
+            facts.extend(sets.map(|set| Fact::as_they_are(set.cells, grid)));
+        }
+        facts
+    }
+
+    fn effect(&self, grid: &Grid) -> Effect {
+        match self.ending {
+            Ending::Loop => Effect::remove(Self::ruled_out_by_loop(&self.links, grid)),
+            ending => ending.effect(self.first(), self.last(), grid),
+        }
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         if self.ending == Ending::Mirrored {
             let own_part = |chain: &Self| {
@@ -199,6 +219,9 @@ impl Shape for Chain {
     }
 
     fn highlights(&self, grid: &Grid) -> Highlights {
+        if self.ending == Ending::Mirrored {
+            return self.alternation(grid);
+        }
         let arrow = |(from, to): (Node, Node), strong| from.arrow_to(to, strong);
         let mut weak = self.weak_links().map(|ends| arrow(ends, false));
         let mut picture = Highlights::default();

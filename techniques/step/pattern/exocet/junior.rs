@@ -3,7 +3,7 @@
 use whydoku_check::proof::Constraint;
 use whydoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 
-use crate::step::{Cases, Highlights, Role};
+use crate::step::{Cases, Fact, Highlights, Role};
 
 /// Two base cells, and two targets that hold the same two digits as they do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,13 +84,15 @@ impl Junior {
         self.cover(digit).cells() - self.cross_lines().cells()
     }
 
-    /// The candidates whose absence makes the pattern.
-    pub(super) fn absent(&self) -> CandidateSet {
-        let mut absent = CandidateSet::product(self.base, !self.digits);
-        for digit in self.digits {
-            absent[digit] = self.companions() | (self.outer_cells() - self.cover(digit).cells());
-        }
-        absent
+    /// The digits of the base, their absence from the companions, and their places outside the band.
+    pub fn facts(&self) -> [Fact; 3] {
+        let uncovered =
+            |digit| CandidateSet::of_digit(digit, self.outer_cells() - self.cover(digit).cells());
+        [
+            Fact::Digits { cells: self.base, digits: self.digits },
+            Fact::Gone(CandidateSet::product(self.companions(), self.digits)),
+            Fact::Gone(self.digits.iter().map(uncovered).collect()),
+        ]
     }
 
     /// Lets a proof try out the base and the targets, and count each digit in the cross-lines.

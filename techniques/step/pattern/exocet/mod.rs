@@ -1,15 +1,18 @@
 //! An exocet, and what follows because its targets hold the digits of its base.
 
 mod cost;
+mod findings;
 mod junior;
 
+use findings::removed_by_double;
+pub(crate) use findings::{findings, of_held_digit};
 pub use junior::Junior;
 
 use whydoku_check::proof::{Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 use super::forcing::Forcing;
-use crate::step::{Cases, Effect, Highlights, Role, Shape};
+use crate::step::{Cases, Effect, Fact, Highlights, Role, Shape};
 
 #[derive(Clone, Debug)]
 pub struct Exocet {
@@ -73,6 +76,13 @@ impl Exocet {
         }
     }
 
+    /// Works out its findings again, since each lists what it removes.
+    pub(crate) fn move_to(&mut self, grid: &Grid) {
+        if let Argument::Findings(own) = &mut self.argument {
+            *own = findings(&self.junior, grid);
+        }
+    }
+
     /// The bases, targets and cross-lines alone.
     pub fn frame(&self, grid: &Grid) -> Highlights {
         let (possible, empty) = (grid.possible(), grid.empty_cells());
@@ -96,6 +106,17 @@ impl Exocet {
 }
 
 impl Finding {
+    /// The candidates that it reads in `grid`: those of the base, the targets and any mirror.
+    fn facts(&self, junior: &Junior, grid: &Grid) -> Vec<Fact> {
+        let mirror = self.reason.mirrored_target().map(|target| junior.mirror(target));
+        let cells = junior.base | junior.target_cells() | mirror.unwrap_or_default();
+        let mut facts = vec![Fact::as_they_are(cells, grid)];
+        if let Reason::LockedInMirror { house, digit, .. } = self.reason {
+            facts.push(Fact::places_of(digit, house, grid.possible()[digit] & house.cells()));
+        }
+        facts
+    }
+
     /// The candidates of the base or the targets whose loss leads to the finding.
     pub fn missing(&self, junior: &Junior) -> CandidateSet {
         let (base, targets) = (junior.base, junior.target_cells());
@@ -124,6 +145,35 @@ impl Reason {
 }
 
 impl Shape for Exocet {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let mut facts = match &self.argument {
+            Argument::Findings(findings) => {
+                findings.iter().flat_map(|finding| finding.facts(&self.junior, grid)).collect()
+            }
+            Argument::Double(_) => Vec::new(),
+            Argument::Net(net) => net.facts(grid),
+        };
+        facts.extend(self.juniors().into_iter().flat_map(Junior::facts));
+        facts
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        match &self.argument {
+            Argument::Findings(findings) => {
+                Effect::remove(findings.iter().map(|it| it.effect.eliminations).collect())
+            }
+            Argument::Double(twin) => removed_by_double(&self.junior, twin),
+            Argument::Net(_) => Effect::default(),
+        }
+    }
+
+    fn named(&self, grid: &Grid) -> CandidateSet {
+        match &self.argument {
+            Argument::Net(net) => net.named(grid),
+            _ => self.highlights(grid).lit_candidates(),
+        }
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let mut possible = grid.possible();
         match &self.argument {
@@ -167,9 +217,5 @@ impl Shape for Exocet {
 
     fn outline_highlights(&self, grid: &Grid, effect: &Effect) -> Highlights {
         self.frame(grid).without(&effect.targets())
-    }
-
-    fn absent(&self) -> CandidateSet {
-        self.juniors().into_iter().map(Junior::absent).collect()
     }
 }

@@ -8,9 +8,9 @@ pub use picture::inference_marks;
 pub use scene::{Cause, Event, Scene};
 
 use whydoku_check::proof::{Claim, Constraint, Rule};
-use whydoku_grid::{Candidate, Grid};
+use whydoku_grid::{Candidate, CandidateSet, Grid};
 
-use crate::step::{Deduction, Effect, Highlights, Role, Shape};
+use crate::step::{Deduction, Effect, Fact, Highlights, Role, Shape};
 
 #[derive(Clone, Debug)]
 pub enum Forcing {
@@ -67,6 +67,14 @@ impl Forcing {
 }
 
 impl Branch {
+    /// What a plain chain shows to be true in the end.
+    fn end(&self) -> Candidate {
+        match self.inferences.last() {
+            Some(&Inference::Single(_, found)) => found,
+            _ => self.assume.candidate,
+        }
+    }
+
     fn supposition(&self, grid: &Grid) -> Rule {
         let mut rules = Vec::new();
         Scene::new(grid).follow(self, |scene, event| match event {
@@ -80,6 +88,46 @@ impl Branch {
 }
 
 impl Shape for Forcing {
+    /// A net has a reason for each candidate that goes, so it does not mind one more that its
+    /// suppositions rule out. A forcing chain does: it would become a net.
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let (mut facts, mut gone) = (Vec::new(), CandidateSet::EMPTY);
+        let mut keep = |truth: Constraint| facts.push(Fact::only(truth, truth.open_in(grid)));
+        if let Self::Cases(split, _) = *self {
+            keep(split);
+        }
+        for branch in self.branches() {
+            Scene::new(grid).follow(branch, |scene, event| match (self, event) {
+                (Self::Cases(..), Event::Single(truth, _)) => keep(truth),
+                _ => gone |= scene.needs(event).false_candidates,
+            });
+        }
+        facts.push(Fact::Gone(gone));
+        facts
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        match self {
+            Self::Cases(_, branches) => Effect::of_any(branches.iter().map(Branch::end).collect()),
+            Self::Contradiction(_) | Self::EitherWay(_) => Effect::default(),
+        }
+    }
+
+    fn named(&self, grid: &Grid) -> CandidateSet {
+        let mut named = CandidateSet::EMPTY;
+        for branch in self.branches() {
+            named.insert(branch.assume.candidate);
+            Scene::new(grid).follow(branch, |scene, event| match event {
+                Event::Single(_, found) => named.insert(found),
+                Event::DeadEnd(_) => {}
+                Event::Inner(Deduction { pattern, effect, .. }) => {
+                    named |= pattern.shape().named(scene.supposed()) | effect.targets();
+                }
+            });
+        }
+        named
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let mut rules: Vec<Rule> =
             self.branches().iter().map(|branch| branch.supposition(grid)).collect();

@@ -4,7 +4,7 @@ use whydoku_check::proof::Constraint;
 use whydoku_grid::{Candidate, CandidateSet, Grid};
 
 use super::{Branch, Inference};
-use crate::step::{Deduction, Effect, Pattern};
+use crate::step::{Deduction, Effect, Needs, Pattern};
 
 /// The grid that the reader has, and the grid as it would be under the open suppositions.
 #[derive(Clone)]
@@ -13,6 +13,8 @@ pub struct Scene<'a> {
     supposed: Grid,
     /// The digits placed under the suppositions, oldest first.
     placed: Vec<Candidate>,
+    /// All that the suppositions make false, whether the real grid has it or not.
+    ruled_out: CandidateSet,
     failed: bool,
     /// For each open supposition, outermost first, the number of its next lemma.
     next_lemma: Vec<usize>,
@@ -37,8 +39,16 @@ pub struct Cause {
 
 impl<'a> Scene<'a> {
     pub fn new(grid: &'a Grid) -> Self {
-        let (placed, next_lemma, lemmas) = Default::default();
-        Self { real: grid, supposed: grid.clone(), placed, failed: false, next_lemma, lemmas }
+        let (placed, ruled_out, next_lemma, lemmas) = Default::default();
+        Self {
+            real: grid,
+            supposed: grid.clone(),
+            placed,
+            ruled_out,
+            failed: false,
+            next_lemma,
+            lemmas,
+        }
     }
 
     pub fn supposed(&self) -> &Grid {
@@ -57,7 +67,7 @@ impl<'a> Scene<'a> {
         if branch.assume.holds {
             scene.place(branch.assume.candidate);
         } else {
-            scene.supposed.eliminate(branch.assume.candidate);
+            scene.eliminate(&CandidateSet::of(branch.assume.candidate));
         }
         for inference in &branch.inferences {
             if let Some(event) = scene.event(inference) {
@@ -109,7 +119,7 @@ impl<'a> Scene<'a> {
             Event::DeadEnd(_) => self.failed = true,
             Event::Inner(inner) if inner.effect.is_empty() => self.failed = true,
             Event::Inner(Deduction { effect: Effect { placements, eliminations }, .. }) => {
-                self.supposed.eliminate_all(eliminations);
+                self.eliminate(eliminations);
                 placements.iter().for_each(|placement| self.place(placement));
             }
         }
@@ -118,6 +128,23 @@ impl<'a> Scene<'a> {
     fn place(&mut self, candidate: Candidate) {
         self.supposed.place(candidate);
         self.placed.push(candidate);
+        self.ruled_out |= candidate.rivals();
+    }
+
+    fn eliminate(&mut self, candidates: &CandidateSet) {
+        self.supposed.eliminate_all(candidates);
+        self.ruled_out |= *candidates;
+    }
+
+    /// What `event` needs of the real grid, since the suppositions do not see to it.
+    pub(super) fn needs(&self, event: Event<'_>) -> Needs {
+        let mut needs = match event {
+            Event::Single(truth, found) => (truth.members() - CandidateSet::of(found)).into(),
+            Event::DeadEnd(truth) => truth.members().into(),
+            Event::Inner(inner) => inner.needs(&self.supposed),
+        };
+        needs.false_candidates -= self.ruled_out;
+        needs
     }
 
     /// Those of `candidates` that the suppositions have taken.

@@ -10,7 +10,7 @@ use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, Hous
 
 use super::chain::{Chain, Ending, Link, Node};
 use super::forcing::Forcing;
-use crate::step::{Effect, Highlights, Role, Shape};
+use crate::step::{Effect, Fact, Highlights, Role, Shape};
 
 #[derive(Clone, Debug)]
 pub struct Guarded {
@@ -44,6 +44,27 @@ pub struct Tentacle {
     pub links: Vec<Link>,
 }
 
+impl Usage {
+    /// What follows because one of the `guardians` of `pattern` is true.
+    pub(crate) fn effect(&self, pattern: &Impossible, guardians: &CandidateSet) -> Effect {
+        let roof = guardians.cells();
+        match self {
+            Self::Direct => Effect::of_any(*guardians),
+            &Self::Subset { house, cells, digits } => {
+                Effect::remove(CandidateSet::product(house.cells() - roof - cells, digits))
+            }
+            &Self::Confined { digit, .. } => {
+                Effect::remove(CandidateSet::product(roof, pattern.digits().without(digit)))
+            }
+            Self::Chains(tentacles) => {
+                let each = tentacles.iter().map(|tentacle| tentacle.end().rivals());
+                Effect::remove(each.fold(CandidateSet::ALL - *guardians, |all, more| all & more))
+            }
+            Self::Net(_) => Effect::default(),
+        }
+    }
+}
+
 impl Tentacle {
     /// What is true in the end, if the guardian is.
     pub(crate) fn end(&self) -> Node {
@@ -71,6 +92,11 @@ impl Tentacle {
 }
 
 impl Guarded {
+    /// The pattern has no way out but its guardians.
+    pub fn fact(&self) -> Fact {
+        Fact::Gone(self.pattern.ways_out() - self.guardians)
+    }
+
     /// Rules that leave no guardian, once `target` is supposed.
     fn disarming(&self, target: Candidate) -> Vec<Rule> {
         match self.usage {
@@ -97,6 +123,35 @@ impl Guarded {
 }
 
 impl Shape for Guarded {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let mut facts = match &self.usage {
+            Usage::Chains(tentacles) => tentacles
+                .iter()
+                .flat_map(|it| &it.links)
+                .flat_map(|link| link.facts(grid))
+                .collect(),
+            Usage::Net(net) => net.facts(grid),
+            &Usage::Subset { cells, digits, .. } => vec![Fact::Digits { cells, digits }],
+            &Usage::Confined { house, digit } => {
+                vec![Fact::places_of(digit, house, self.guardians.cells())]
+            }
+            Usage::Direct => Vec::new(),
+        };
+        facts.push(self.fact());
+        facts
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        self.usage.effect(&self.pattern, &self.guardians)
+    }
+
+    fn named(&self, grid: &Grid) -> CandidateSet {
+        match &self.usage {
+            Usage::Net(net) => net.named(grid) | self.guardians,
+            _ => self.highlights(grid).lit_candidates(),
+        }
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         if let Usage::Net(net) = &self.usage {
             return net.proof(grid, effect);
@@ -144,9 +199,5 @@ impl Shape for Guarded {
     fn outline_highlights(&self, grid: &Grid, effect: &Effect) -> Highlights {
         let is_net = matches!(self.usage, Usage::Net(_));
         if is_net { self.frame(grid) } else { self.highlights(grid) }.without(&effect.targets())
-    }
-
-    fn absent(&self) -> CandidateSet {
-        self.pattern.ways_out() - self.guardians
     }
 }

@@ -5,7 +5,7 @@ pub mod layouts;
 use whydoku_check::proof::{Claim, Constraint, Rule};
 use whydoku_grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, HouseSet};
 
-use crate::step::{Cost, Effect, Highlights, Role, Shape};
+use crate::step::{Cost, Effect, Fact, Highlights, Role, Shape};
 
 /// The layouts of `digit`, once the cells that other digits are sure to take are set aside.
 #[derive(Clone, Debug)]
@@ -41,6 +41,11 @@ impl Template {
 }
 
 impl Shape for Template {
+    fn facts(&self, grid: &Grid) -> Vec<Fact> {
+        let digits = self.groundwork.iter().map(|&(digit, _)| digit).chain([self.digit]);
+        vec![Fact::Gone(CandidateSet::product(CellSet::ALL, digits.collect()) - grid.possible())]
+    }
+
     fn proof(&self, grid: &Grid, effect: &Effect) -> Vec<Rule> {
         let (mut grid, mut rules) = (grid.clone(), Vec::new());
         for stage in self.groundwork.iter().copied().map(placing).chain([*effect]) {

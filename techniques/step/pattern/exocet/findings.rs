@@ -1,13 +1,12 @@
-//! What an exocet removes as it stands, and what it offers to a net.
+//! What an exocet removes as it stands.
 
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
 
-use crate::search::propagation::InnerDeduction;
-use crate::step::pattern::exocet::{Argument, Exocet, Finding, Junior, Reason};
-use crate::step::{Deduction, Effect, Technique};
+use super::{Finding, Junior, Reason};
+use crate::step::Effect;
 
 /// Applies the rules, the plainest first, until none removes anything more.
-pub(super) fn findings(junior: &Junior, grid: &Grid) -> Vec<Finding> {
+pub(crate) fn findings(junior: &Junior, grid: &Grid) -> Vec<Finding> {
     let (mut grid, mut findings) = (grid.clone(), Vec::new());
     loop {
         let (possible, open) = (grid.possible(), *grid.all_candidates());
@@ -87,7 +86,7 @@ fn of_sure_digits(junior: &Junior, possible: &CandidateSet) -> Rules {
     rules
 }
 
-fn of_held_digit(
+pub(crate) fn of_held_digit(
     junior: &Junior,
     held @ Candidate { cell, digit }: Candidate,
 ) -> [(Reason, CandidateSet); 2] {
@@ -99,34 +98,12 @@ fn of_held_digit(
         .map(|(reason, cells)| (reason, CandidateSet::of_digit(digit, cells)))
 }
 
-/// "The targets hold the digits of the base", as it bears on each digit.
-pub(super) fn corollaries(junior: &Junior) -> Vec<InnerDeduction> {
-    let mut corollaries = Vec::new();
-    let mut add = |given: Option<Candidate>, gone, reason, effect| {
-        let argument = Argument::Findings(vec![Finding { reason, effect }]);
-        let pattern = Exocet { junior: *junior, argument, is_known: true }.into();
-        let deduction = Deduction { technique: Technique::Exocet, pattern, effect };
-        corollaries.push(InnerDeduction { given: CandidateSet::from_iter(given), gone, deduction });
-    };
-    for digit in junior.digits {
-        let [base, targets] =
-            [junior.base, junior.target_cells()].map(|it| CandidateSet::of_digit(digit, it));
-        add(None, base, Reason::NotInBase, Effect::remove(targets));
-        add(None, targets, Reason::NotInTargets, Effect::remove(base));
-        for held in (base | targets).iter() {
-            for (reason, removed) in of_held_digit(junior, held) {
-                let removed = removed - held.rivals();
-                if !removed.is_empty() {
-                    add(Some(held), CandidateSet::EMPTY, reason, Effect::remove(removed));
-                }
-            }
-            let other_pair = if base.contains(held) { targets } else { base };
-            add(Some(held), other_pair, Reason::Unmatched(held), Effect::default());
-            for last in other_pair.iter() {
-                let gone = other_pair - CandidateSet::of(last);
-                add(Some(held), gone, Reason::LastPlace(held), Effect::place(last));
-            }
-        }
+/// Each of the four digits is in one of the bases, and in a target of that base.
+pub(super) fn removed_by_double(one: &Junior, other: &Junior) -> Effect {
+    let mut removed = CandidateSet::product(one.in_sight() & other.in_sight(), one.digits);
+    for digit in one.digits {
+        removed[digit] |= one.rest_of_cover(digit);
     }
-    corollaries
+    let targets = one.target_cells() | other.target_cells();
+    Effect::remove(removed | CandidateSet::product(targets, !one.digits))
 }

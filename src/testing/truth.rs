@@ -1,0 +1,91 @@
+//! Holds every sentence of a step to the board on which it is shown.
+
+use whydoku_grid::Grid;
+use whydoku_techniques::search::Goal;
+use whydoku_techniques::step::Pattern;
+use whydoku_techniques::step::pattern::forcing::Inference;
+
+use super::steps_of;
+use crate::catalogue::Grade;
+use crate::explain::{Line, scope_of};
+use crate::step::Step;
+
+/// English that says something of the board. A sentence with any of it must bring its facts.
+const CLAIMS: &[&str] = &[
+    "can only",
+    "can each only",
+    "only other candidate",
+    "no other place",
+    "fits only",
+    "leaves only",
+    "only two places",
+    "only one is",
+    "two candidates",
+    "last candidate",
+    "last place",
+    "last empty",
+    "no candidate left",
+    "already removed",
+    "sees",
+    "shares a",
+    "share row",
+    "share column",
+    "share box",
+];
+
+/// The first falsehood in `lines`, which tell `step` in English.
+pub(crate) fn falsehood(step: &Step, lines: &[Line]) -> Option<String> {
+    lines.iter().enumerate().find_map(|(at, Line { text, facts, marks, .. })| {
+        let board = board_of(step, lines, at);
+        if let Some(fact) = facts.iter().find(|fact| !fact.holds_in(&board)) {
+            return Some(format!("{fact:?} is false, in: {text}"));
+        }
+        let gone = marks.lit_candidates() - *step.before.all_candidates();
+        (!gone.is_empty()).then(|| format!("{gone:?} is no candidate, in: {text}"))
+    })
+}
+
+/// The first sentence that claims something and has no fact to check.
+pub(crate) fn unchecked_claim(lines: &[Line]) -> Option<&str> {
+    let is_unchecked = |line: &&Line| {
+        line.facts.is_empty() && CLAIMS.iter().any(|words| line.text.contains(words))
+    };
+    lines.iter().find(is_unchecked).map(|line| &*line.text)
+}
+
+/// The board as it is printed. Only a pattern within a net may also count on what the lines
+/// before it have found.
+fn board_of(step: &Step, lines: &[Line], at: usize) -> Grid {
+    let mut board = step.before.clone();
+    if has_inner_patterns(&step.deduction.pattern) {
+        for earlier in (0..at).filter(|&earlier| scope_of(lines, earlier).contains(&at)) {
+            board.eliminate_all(&lines[earlier].learns.falsified());
+        }
+    }
+    board
+}
+
+fn has_inner_patterns(pattern: &Pattern) -> bool {
+    let Pattern::Forcing(forcing) = pattern else { return false };
+    let mut inferences = forcing.branches().iter().flat_map(|branch| &branch.inferences);
+    inferences.any(|inference| match inference {
+        Inference::Inner(inner) => {
+            !matches!(inner.pattern, Pattern::Forcing(_)) || has_inner_patterns(&inner.pattern)
+        }
+        Inference::Single(..) | Inference::DeadEnd(_) => false,
+    })
+}
+
+/// The step does all that its pattern allows on its board. Up to the grade hard, where a search
+/// lists every pattern, a player who asks for the technique there is shown the same result.
+pub(crate) fn assert_whole(step: &Step) {
+    let Step { before, deduction } = step;
+    let omitted =
+        deduction.pattern.shape().effect(before).targets() & *step.after().all_candidates();
+    assert!(omitted.is_empty(), "{omitted:?} stays after {deduction:?} in {}", step.position());
+    if step.technique().grade() <= Grade::Hard {
+        let found = steps_of(step.technique(), before, Goal::All);
+        let is_found = found.iter().any(|other| other.deduction.effect == deduction.effect);
+        assert!(is_found, "{deduction:?} is not found in {}", step.position());
+    }
+}
