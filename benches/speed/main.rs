@@ -1,7 +1,8 @@
-//! `cargo bench [-- PART…]`, where a part is solve, read, trace, hint, paths, frontier, rate,
+//! `cargo bench [-- PART…]`, where a part is solve, read, trace, hint, coach, paths, frontier, rate,
 //! generate, scan, setting or wasm. `docs/performance.md` gives the method.
 
 mod baseline;
+mod coach;
 mod collection;
 mod paths;
 mod read;
@@ -26,6 +27,7 @@ fn main() {
         ("read", read::run),
         ("trace", trace),
         ("hint", hint),
+        ("coach", coach::run),
         ("paths", paths::paths),
         ("frontier", paths::frontier),
         ("rate", rate),

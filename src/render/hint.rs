@@ -106,12 +106,13 @@ impl Hint {
 }
 
 /// What the steps are called, each name once, in their order.
-fn names(steps: &[Step], voice: Voice) -> Vec<String> {
+fn names(steps: &[Step], voice: Voice) -> String {
     let mut names = Vec::new();
     for name in steps.iter().map(|step| step.name(voice)) {
         if !names.contains(&name) {
             names.push(name);
         }
     }
-    names
+    // Some names have a comma of their own.
+    names.join("; ")
 }

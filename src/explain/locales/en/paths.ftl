@@ -1,7 +1,8 @@
 ## A hint that fits a screen
 
 hint-rest = That is the first leg. The digit is { $count } steps further on, and { $moves } of them go beyond singles,
-    intersections and subsets. The hardest is { $hardest }. To see them all with their reasons, add --full.
+    intersections and subsets. The hardest technique among them: { $hardest }.
+    To see them all with their reasons, add --full.
 hint-more = { $count ->
     [1] One more step is
    *[other] { $count } more steps are

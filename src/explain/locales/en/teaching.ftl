@@ -12,11 +12,9 @@ hint-needs-removals = No cell can be solved at once, so write in the candidates 
     [yes] {" "}A few go easily, and the real obstacle comes after those.
    *[no] {""}
 }
-hint-ahead = No cell can be solved at once. The next digit is { $count } steps away, by way of { $techniques }.
-hint-lead-in = First remove what { $techniques } { $techniques-n ->
-    [1] allows
-   *[other] allow
-}. The real obstacle comes after that.
+hint-ahead = No cell can be solved at once. The next digit is { $count } steps away, and these techniques
+    lead there: { $techniques }.
+hint-lead-in = The real obstacle comes after some easier removals ({ $techniques }), so make those first.
 hint-lead-in-patterns = First remove what { $count ->
     [1] this pattern rules
    *[other] these patterns rule
