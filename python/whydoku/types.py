@@ -241,11 +241,15 @@ class Solved(TypedDict):
     """Whether counting stopped at the limit."""
     line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
+    marks_are_puzzle: NotRequired[bool]
+    """Present if the marks, not the givens, make the puzzle."""
     notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
     puzzle: Puzzle
     solution: Puzzle | None
     solutions: Solutions
+    start: NotRequired[str]
+    """If so, the whole puzzle, as a line that can be given back as input."""
     text: NotRequired[str]
     """What is wrong with the puzzle."""
     version: int
@@ -291,7 +295,7 @@ Technique: TypeAlias = str
 """An id such as `x-wing`."""
 
 
-UnreadableCause: TypeAlias = Literal["variant"]
+UnreadableCause: TypeAlias = Literal["variant", "sukaku"]
 """A cause that a program may want to treat apart."""
 
 
@@ -589,6 +593,8 @@ class Rating(TypedDict):
     """The puzzle's id or comment, if it has one."""
     line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
+    marks_are_puzzle: NotRequired[bool]
+    """Present if the marks, not the givens, make the puzzle."""
     notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
     puzzle: Puzzle
@@ -596,6 +602,8 @@ class Rating(TypedDict):
     se_version: str
     """The release of Sudoku Explainer whose scale `se` is on."""
     solutions: Solutions
+    start: NotRequired[str]
+    """If so, the whole puzzle, as a line that can be given back as input."""
     techniques: dict[str, int] | None
     """How many steps use each technique."""
     text: str
@@ -640,6 +648,8 @@ class SeRated(TypedDict):
     """The puzzle's id or comment, if it has one."""
     line: NotRequired[int]
     """Where the puzzle starts in the input, if it was read."""
+    marks_are_puzzle: NotRequired[bool]
+    """Present if the marks, not the givens, make the puzzle."""
     notice: NotRequired[Notice]
     """What was left out in reading the puzzle, if anything."""
     puzzle: Puzzle
@@ -647,6 +657,8 @@ class SeRated(TypedDict):
     se_version: str
     """The release of Sudoku Explainer whose scale `se` is on."""
     solutions: Solutions
+    start: NotRequired[str]
+    """If so, the whole puzzle, as a line that can be given back as input."""
     version: int
     """The version of this JSON: 1."""
 

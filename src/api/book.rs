@@ -3,11 +3,11 @@
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::input::Entries;
+use super::input::{Entries, givens_of};
 use super::repeats::Repeats;
 use super::{Context, Envelope, Result};
 use crate::book::{Book, BookPuzzle, Paper, PerPage};
-use crate::diagnose::{Situation, SolutionCount};
+use crate::diagnose::SolutionCount;
 use crate::explain::{Voice, say};
 use crate::format::{Entry, terminal_text};
 use crate::solve::Solver;
@@ -51,14 +51,14 @@ pub(crate) struct BookJson {
 }
 
 /// The puzzle solved and rated, or why it cannot go in a book.
-pub(crate) fn prepared(entry: &Entry, solver: &Solver, voice: Voice) -> Result<BookPuzzle, String> {
-    let givens = Situation::of(&entry.position).puzzle();
-    BookPuzzle::new(solver, givens, entry.label.as_deref()).map_err(|solutions| {
+pub(crate) fn prepared(entry: &Entry, solver: &Solver, voice: Voice) -> Result<BookPuzzle> {
+    let puzzle = BookPuzzle::new(solver, givens_of(entry, voice)?, entry.label.as_deref());
+    puzzle.map_err(|solutions| {
         let cause = match solutions {
             SolutionCount::None => say!(voice, "book-no-solution"),
             _ => say!(voice, "book-many-solutions"),
         };
-        say!(voice, "at-line", line = entry.line, cause)
+        say!(voice, "at-line", line = entry.line, cause).into()
     })
 }
 

@@ -54,6 +54,7 @@ impl From<Defect> for DefectJson {
                 clash(repeats[0].cells.iter().take(2).map(each).collect())
             }
             Defect::Clash(givens) => clash(givens.givens().collect()),
+            Defect::Candidates(_) => Self::default(),
             Defect::Ambiguity { swap, shared, .. } => {
                 Self { clash: None, swap: Some(swap.iter().collect()), shared: Some(shared) }
             }

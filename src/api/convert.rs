@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ErrorJson;
 use super::input::Entries;
-use super::{Context, Envelope, Repeats, Result};
-use crate::diagnose::Situation;
-use crate::format::{Entry, Format, Writer};
-use crate::puzzle::{Marks, Puzzle};
+use super::{Context, Envelope, Repeats, Result, Unreadable};
+use crate::explain::Voice;
+use crate::format::{Entry, Format, Notice, Writer};
+use crate::puzzle::Puzzle;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -29,21 +29,20 @@ pub(super) fn convert(
     let mut writer = Writer::new(Vec::new(), options.to);
     let mut repeats = Repeats::new(context.voice);
     for entry in entries {
-        let entry = entry?;
+        let entry = fit_for(options.to, entry?, context.voice)?;
         if !options.distinct || repeats.note(&entry, None).is_none() {
-            writer.write(&ready_for(options.to, entry)).expect(IN_MEMORY);
+            writer.write(&entry).expect(IN_MEMORY);
         }
     }
     Ok(String::from_utf8_lossy(&writer.finish().expect(IN_MEMORY)).into_owned())
 }
 
-/// HoDoKu's line lists struck candidates, so marks that look like notes must not go in as full.
-pub(crate) fn ready_for(format: Format, mut entry: Entry) -> Entry {
-    let position = &mut entry.position;
-    if format == Format::Hodoku && position.has_marks() && position.meaning.is_none() {
-        position.meaning = Situation::of(position).marks().filter(|&it| it == Marks::Partial);
+/// The entry, unless it is a Sukaku of which the format would keep nothing but the digits.
+pub(crate) fn fit_for(format: Format, entry: Entry, voice: Voice) -> Result<Entry, Unreadable> {
+    if !format.loses_puzzle(&entry.position) {
+        return Ok(entry);
     }
-    entry
+    Err(Unreadable::sukaku(&entry, &Notice::PuzzleLost.explain(voice), voice))
 }
 
 #[derive(Default, Deserialize)]
@@ -79,7 +78,7 @@ pub(super) fn read(
     context: &Context,
 ) -> Result<Vec<EntryJson>> {
     let notices = |entry: &Entry| {
-        let lost = options.to.into_iter().flat_map(|to| to.notices(&ready_for(to, entry.clone())));
+        let lost = options.to.into_iter().flat_map(|to| to.notices(entry));
         let all = entry.notice.clone().into_iter().chain(lost);
         let told: Vec<String> = all.map(|notice| notice.explain(context.voice)).collect();
         (!told.is_empty()).then_some(told)

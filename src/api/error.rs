@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::Envelope;
+use crate::explain::{Voice, say};
+use crate::format::Entry;
 
 /// Input that could not be used, with a message that names the place and the cause.
 pub(crate) struct Unreadable {
@@ -19,9 +21,17 @@ pub(crate) struct Unreadable {
 pub(crate) enum Cause {
     /// The puzzle has further rules, and so is not classic Sudoku.
     Variant,
+    /// The puzzle is a Sukaku, and the command or the format has no place for its candidates.
+    Sukaku,
 }
 
 impl Unreadable {
+    /// Refuses a Sukaku, for that `cause`.
+    pub(super) fn sukaku(entry: &Entry, cause: &str, voice: Voice) -> Self {
+        let (line, message) = (entry.line, say!(voice, "at-line", line = entry.line, cause));
+        Self { line, column: None, message, cause: Some(Cause::Sukaku) }
+    }
+
     pub(crate) fn json(&self) -> Envelope<ErrorJson> {
         let body =
             ErrorJson { column: self.column, error: self.message.clone(), cause: self.cause };

@@ -13,7 +13,7 @@ use whydoku_grid::CellSet;
 use super::range::{self, Counts, Minutes, Ratings};
 use super::{Context, Envelope, Result, Several};
 use crate::catalogue::{Grade, Technique};
-use crate::format::{ReadError, Reader};
+use crate::format::{ReadCause, ReadError, Reader};
 use crate::generate::{GenerateError, Generator, Run, Symmetry};
 use crate::puzzle::Puzzle;
 use crate::render::Generated;
@@ -141,8 +141,9 @@ pub(crate) struct GivenCells(CellSet);
 impl GivenCells {
     /// To the reader of puzzles an x is an empty cell, so a grid with no digit is read again.
     pub(crate) fn read(grid: &[u8]) -> Result<Self, ReadError> {
-        let read = |bytes: &[u8]| Reader::new(bytes).only().map(|entry| *entry.position.puzzle());
+        let read = |bytes: &[u8]| Reader::new(bytes).only().and_then(|entry| entry.givens_alone());
         match read(grid) {
+            Err(error) if error.cause == ReadCause::Sukaku => Err(error),
             Ok(puzzle) if puzzle != Puzzle::EMPTY => Ok(Self(puzzle.filled())),
             _ => {
                 let marked = |&byte: &u8| if b"xX*#".contains(&byte) { b'1' } else { byte };

@@ -175,6 +175,13 @@ impl Reading {
     }
 }
 
-fn in_file(file: Option<&str>, message: &str) -> String {
+/// The givens, for a command that has no use for a Sukaku.
+pub(crate) fn givens_of(entry: &Entry, voice: Voice) -> Result<Puzzle, Unreadable> {
+    entry
+        .givens_alone()
+        .map_err(|error| Unreadable::sukaku(entry, &error.cause.explain(voice), voice))
+}
+
+pub(crate) fn in_file(file: Option<&str>, message: &str) -> String {
     file.map_or(String::new(), |file| format!("{file}: ")) + message
 }

@@ -30,6 +30,7 @@ mod situation;
 pub(crate) mod solve;
 mod step;
 pub(crate) mod suggest;
+mod sukaku;
 pub(crate) mod trace;
 pub(crate) mod verify;
 #[cfg(feature = "wasm")]
@@ -48,7 +49,7 @@ pub(crate) use error::Unreadable;
 use input::Input;
 pub(crate) use input::MarksMeaning;
 #[cfg(feature = "cli")]
-pub(crate) use input::Reading;
+pub(crate) use input::{Reading, givens_of, in_file};
 use options::{NoOptions, Options, Several};
 pub(crate) use repeats::Repeats;
 #[cfg(test)]

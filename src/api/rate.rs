@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use whydoku_se::{self as se, SCALE_VERSION, SeRating};
 
+use super::sukaku::SukakuJson;
 use super::{Context, Envelope, NoOptions, Result};
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::Voice;
@@ -15,6 +16,8 @@ use crate::rate::{Rating, RatingFields};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct RatingJson {
     puzzle: Puzzle,
+    #[serde(flatten)]
+    sukaku: SukakuJson,
     solutions: SolutionCount,
     #[serde(flatten)]
     rating: Measures,
@@ -29,6 +32,7 @@ impl RatingJson {
         let text = rating.map(|rating| rating.explain(voice));
         Self {
             puzzle: situation.puzzle(),
+            sukaku: SukakuJson::of(&situation.puzzle),
             solutions: situation.solutions(),
             rating: Measures(rating.cloned()),
             se_version: SCALE_VERSION,
@@ -51,6 +55,8 @@ impl Serialize for Measures {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SeRatedJson {
     puzzle: Puzzle,
+    #[serde(flatten)]
+    sukaku: SukakuJson,
     solutions: SolutionCount,
     se: Option<SeRating>,
     /// The release of Sudoku Explainer whose scale `se` is on.
@@ -61,6 +67,7 @@ impl SeRatedJson {
     pub(crate) fn new(situation: &Situation, se: Option<SeRating>) -> Self {
         Self {
             puzzle: situation.puzzle(),
+            sukaku: SukakuJson::of(&situation.puzzle),
             solutions: situation.solutions(),
             se,
             se_version: SCALE_VERSION,

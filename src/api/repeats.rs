@@ -1,6 +1,6 @@
 //! Puzzles of the input that are earlier ones in disguise.
 
-use whydoku_grid::{Distinct, FEWEST_GIVENS};
+use whydoku_grid::Distinct;
 
 use crate::explain::{Voice, say};
 use crate::format::Entry;
@@ -24,7 +24,7 @@ impl Repeats {
     pub(crate) fn note(&mut self, entry: &Entry, file: Option<&str>) -> Option<String> {
         let (position, voice) = (&entry.position, self.voice);
         // Where the candidates are the puzzle, equal givens mean nothing.
-        if position.has_marks() && position.puzzle().clues() < FEWEST_GIVENS {
+        if position.is_sukaku() {
             return None;
         }
         if self.files.last().is_none_or(|last| last.as_deref() != file) {

@@ -48,10 +48,10 @@ impl Json for Scan {
             sure: self.doubtful_cells().all(|doubtful| doubtful != cell),
         };
         // A library line would make a mistake of each digit that mere notes leave out.
-        let meaning = Situation::of(position).marks().unwrap_or(Marks::Partial);
+        let meaning = Situation::marks_at_a_glance(position).unwrap_or(Marks::Partial);
         ScanJson {
             puzzle: *position.puzzle(),
-            position: position.clone().with_marks(meaning).to_string(),
+            position: position.clone().with_marks(meaning).library_line().to_string(),
             cells: Cell::all().map(scanned).collect(),
             tells_givens: self.tells_givens(),
             doubts: self.doubts(voice),

@@ -42,7 +42,7 @@ impl SituationJson {
                 Marks::Full => MarksMeaning::Full,
                 Marks::Partial => MarksMeaning::Partial,
             }),
-            marks_are_puzzle: situation.puzzle.marks_are_puzzle(),
+            marks_are_puzzle: situation.is_sukaku(),
             mistakes: mistakes.map(|one| MistakeJson::new(one, level, voice)).collect(),
             text: told.frame(voice).remarks(),
         }

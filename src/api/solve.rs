@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use whydoku_brute::{self as brute, Start, Tally};
 use whydoku_grid::{Grid, Solution};
 
+use super::sukaku::SukakuJson;
 use super::{Context, Envelope, Result};
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::Voice;
@@ -51,7 +52,7 @@ impl SolveOptions {
 /// Searches the puzzle of each position for up to `limit` solutions.
 pub(crate) fn tally_positions(positions: &[&Position], limit: u64) -> Vec<Tally> {
     // Pencil marks may be the puzzle, or hide which digits are given.
-    let marked = |it: &&Position| it.has_marks().then(|| Box::new(Situation::of(it).puzzle));
+    let marked = |it: &&Position| it.has_marks().then(|| Box::new(it.puzzle_grid()));
     let grids: Vec<Option<Box<Grid>>> = positions.iter().map(marked).collect();
     let starts = positions.iter().zip(&grids).map(|(position, grid)| match grid {
         Some(grid) => &**grid as &dyn Start,
@@ -65,6 +66,8 @@ pub(crate) fn tally_positions(positions: &[&Position], limit: u64) -> Vec<Tally>
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SolvedJson {
     puzzle: Puzzle,
+    #[serde(flatten)]
+    sukaku: SukakuJson,
     solution: Option<Solution>,
     solutions: SolutionCount,
     /// The number of solutions, if it was asked for.
@@ -93,8 +96,10 @@ impl SolvedJson {
         let (count, limit_reached) = options.count_of(tally).unzip();
         let text =
             if options.accepts(tally) { None } else { Situation::of(position).complaint(voice) };
-        let (puzzle, solution) = (*position.puzzle(), tally.solution());
-        Self { puzzle, solution, solutions, count, limit_reached, text }
+        let marked = position.has_marks().then(|| position.puzzle_grid());
+        let puzzle = marked.as_ref().map_or(*position.puzzle(), Puzzle::of);
+        let sukaku = marked.as_ref().map(SukakuJson::of).unwrap_or_default();
+        Self { puzzle, sukaku, solution: tally.solution(), solutions, count, limit_reached, text }
     }
 }
 

@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 use whydoku_brute as brute;
 
+use super::input::givens_of;
 use super::{Context, Envelope, Result};
 use crate::catalogue::Grade;
 use crate::diagnose::{Situation, SolutionCount};
@@ -90,12 +91,11 @@ impl StandingJson {
 
 impl SuggestJson {
     pub(crate) fn new(
-        entry: &Entry,
+        puzzle: Puzzle,
         options: &SuggestOptions,
         solver: &Solver,
         voice: Voice,
     ) -> Self {
-        let puzzle = Situation::of(&entry.position).puzzle();
         let request = options.grade.into_iter().fold(SuggestRequest::new(), SuggestRequest::grade);
         let request = options.symmetry.into_iter().fold(request, SuggestRequest::symmetry);
         let request =
@@ -137,5 +137,6 @@ pub(super) fn suggest(
     options: SuggestOptions,
     context: &Context,
 ) -> Result<Envelope<SuggestJson>> {
-    Ok(Envelope::about(&entry, SuggestJson::new(&entry, &options, &context.solver, context.voice)))
+    let draft = givens_of(&entry, context.voice)?;
+    Ok(Envelope::about(&entry, SuggestJson::new(draft, &options, &context.solver, context.voice)))
 }

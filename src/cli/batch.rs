@@ -131,7 +131,15 @@ pub(super) fn answer_each(
     context: &Context,
     work: impl Fn(&Entry) -> Answer + Sync,
 ) -> Outcome {
-    let entries = input.entries(context.voice)?;
+    answer_these(input.entries(context.voice)?, context, work)
+}
+
+/// As [`answer_each`], for entries that are read already.
+pub(super) fn answer_these(
+    entries: impl Iterator<Item = Result<Entry, Unreadable>>,
+    context: &Context,
+    work: impl Fn(&Entry) -> Answer + Sync,
+) -> Outcome {
     answer_all(entries, context, output::stdout(), |entry| (work(entry), ()), drop)
 }
 

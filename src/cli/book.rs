@@ -81,7 +81,7 @@ fn gathered(input: &Input, context: &Context) -> Result<(Vec<BookPuzzle>, Vec<St
         let (file, read) = &entries[index];
         let entry = read.as_ref().map_err(|bad| bad.message.clone())?;
         let named = |fault| file.iter().fold(fault, |fault, file| format!("{file}: {fault}"));
-        book::prepared(entry, &context.solver, voice).map_err(named)
+        book::prepared(entry, &context.solver, voice).map_err(|fault| named(fault.to_string()))
     };
     in_order(0..entries.len(), context.threads, prepare, |prepared: Result<_, String>| {
         bar.inc(1);

@@ -7,7 +7,7 @@ use super::input::Input;
 use super::outcome::complain;
 use super::{Context, Failure, Outcome, Status, formats, output};
 use crate::api::Repeats;
-use crate::api::convert::ready_for;
+use crate::api::convert::fit_for;
 use crate::explain::say;
 use crate::{Format, Notice, Writer};
 
@@ -48,7 +48,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
 fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
     let format = args.to.unwrap_or(if context.json { Format::Json } else { Format::Line });
     let mut repeats = args.distinct.then(|| Repeats::new(context.voice));
-    let (entries, is_batch) = sized_up(args.input.entries_with_files(context.voice)?);
+    let fit = |entry| fit_for(format, entry, context.voice);
+    let (entries, is_batch) = sized_up(args.input.entries_that(context.voice, fit)?);
     let (mut writer, mut status) = (Writer::new(out, format), Status::Done);
     let mut losses = Losses::default();
     for (file, read) in entries {
@@ -59,7 +60,6 @@ fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
         }
         let bad = match read {
             Ok(entry) => {
-                let entry = ready_for(format, entry);
                 format
                     .notices(&entry)
                     .into_iter()

@@ -9,7 +9,7 @@ use super::outcome::complain;
 use super::picture::as_text;
 use super::source::{Source, sources};
 use super::{Failure, formats};
-use crate::api::{MarksMeaning, Reading, Unreadable};
+use crate::api::{MarksMeaning, Reading, Unreadable, in_file};
 use crate::explain::say;
 use crate::format::{Entry, InputFormat, ReadError, Reader};
 use crate::{Puzzle, Voice};
@@ -91,6 +91,22 @@ impl Input {
         }))
     }
 
+    /// The same, with a refusal in the place of each that the command does not `accept`.
+    pub(super) fn entries_that(
+        &self,
+        voice: Voice,
+        accept: impl Fn(Entry) -> Result<Entry, Unreadable>,
+    ) -> Result<impl Iterator<Item = Filed>, Failure> {
+        Ok(self.entries_with_files(voice)?.map(move |(file, read)| {
+            let named = |bad: Unreadable| Unreadable {
+                message: in_file(file.as_deref(), &bad.message),
+                ..bad
+            };
+            let read = read.and_then(|entry| accept(entry).map_err(named));
+            (file, read)
+        }))
+    }
+
     /// The number of [`Self::entries`], without a word to the user about any.
     pub(super) fn count(&self, voice: Voice) -> Result<usize, Failure> {
         let reading = self.reading(voice)?;
@@ -147,5 +163,5 @@ pub(super) fn read_whole(input: &OsStr, voice: Voice) -> Result<Vec<u8>, Failure
 /// The one puzzle in the value of `option`.
 fn only_puzzle(value: &[u8], option: &str, voice: Voice) -> Result<Puzzle, Failure> {
     let refused = |error: ReadError| Failure::Said(format!("{option}: {}", error.explain(voice)));
-    Reader::new(value).only().map(|entry| *entry.position.puzzle()).map_err(refused)
+    Reader::new(value).only().and_then(|entry| entry.givens_alone()).map_err(refused)
 }

@@ -1,10 +1,11 @@
 use std::num::NonZeroU8;
 
-use super::batch::{Answer, answer_each};
+use super::batch::{Answer, answer_these};
 use super::input::Input;
 use super::{Context, Outcome, Status, output};
+use crate::api::givens_of;
 use crate::api::suggest::{SuggestJson, SuggestOptions};
-use crate::{Grade, Symmetry};
+use crate::{Entry, Grade, Symmetry};
 
 /// Propose the clues to add, move or change so that a draft has one solution, or another grade
 #[derive(clap::Args)]
@@ -29,8 +30,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let options = SuggestOptions { grade: args.grade, symmetry: args.symmetry, limit: args.limit };
-    answer_each(&args.input, context, |entry| {
-        let answer = SuggestJson::new(entry, &options, &context.solver, context.voice);
+    let voice = context.voice;
+    let with_givens =
+        |entry: Entry| Ok(Entry { position: givens_of(&entry, voice)?.into(), ..entry });
+    let drafts = args.input.entries_that(voice, with_givens)?.map(|(_, read)| read);
+    answer_these(drafts, context, |entry| {
+        let answer = SuggestJson::new(*entry.position.puzzle(), &options, &context.solver, voice);
         let status = Status::done_if(answer.missed(&options).is_none());
         match context.json {
             true => Answer::json(entry, answer, status),

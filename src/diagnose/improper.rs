@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use whydoku_brute::{self as brute, Solutions};
 use whydoku_grid::{Candidate, CellSet, Grid, Repeat, Solution};
 
-use super::{Situation, Slip, slips};
+use super::{DeadEnd, Situation, Slip, mistakes, slips};
 use crate::puzzle::Puzzle;
 
 /// With this many solutions, a missing rule is as likely a cause as a missing digit.
@@ -16,6 +16,8 @@ pub(crate) enum Defect {
     Repeats(Vec<Repeat>),
     /// Givens that have no solution, though they have one without any of them.
     Clash(Puzzle),
+    /// No solution keeps to the candidates of a Sukaku. Some show why at a glance.
+    Candidates(Option<DeadEnd>),
     Ambiguity {
         /// Cells that two solutions fill differently, and no part of which can swap alone.
         swap: CellSet,
@@ -44,6 +46,9 @@ impl Situation {
         match self.solutions {
             Solutions::One(_) => None,
             Solutions::Many(one, other) => Some(ambiguity(&self.puzzle, one, other)),
+            Solutions::None if self.is_sukaku() => {
+                Some(Defect::Candidates(mistakes::dead_end(&self.puzzle, None)))
+            }
             Solutions::None if givens.digits().repeats().is_empty() => {
                 Some(Defect::Clash(clash(givens)))
             }
@@ -53,7 +58,8 @@ impl Situation {
 
     /// The typing slips that would explain an improper puzzle, likeliest first.
     pub(crate) fn slips(&self) -> Vec<Slip> {
-        let find = || if self.is_unique() { Vec::new() } else { slips::likely(&self.puzzle()) };
+        let is_mistyped = !self.is_unique() && !self.is_sukaku();
+        let find = || if is_mistyped { slips::likely(&self.puzzle()) } else { Vec::new() };
         self.findings.slips.get_or_init(find).clone()
     }
 }
@@ -85,7 +91,8 @@ fn ambiguity(puzzle: &Grid, one: Solution, mut other: Solution) -> Defect {
     }
     for cell in differences(&one, &other) {
         let swap = differences(&one, &other);
-        let narrower: Puzzle = (!swap.without(cell)).iter().map(entry).collect();
+        let mut narrower = puzzle.clone();
+        (puzzle.empty_cells() - swap.without(cell)).iter().for_each(|it| narrower.place(entry(it)));
         if let Solutions::Many(first, second) = brute::solutions(&narrower) {
             other = if first == one { second } else { first };
         }

@@ -1,9 +1,13 @@
 //! In a pencil-mark grid, a digit alone in its cell may be a given, an entry or a mere mark.
 
 use whydoku_brute::{self as brute, Solutions};
-use whydoku_grid::{Candidate, Cell, CellSet, DigitSet};
+use whydoku_grid::{Candidate, Cell, CellSet, DigitSet, FEWEST_GIVENS};
 
+use super::marks;
 use crate::puzzle::{Marks, Position, Puzzle};
+
+/// Fewer clashes than this between lone digits and notes are more likely notes gone stale.
+const FEWEST_LOOSE_NOTES: usize = 3;
 
 /// The board contradicts the givens that it is said to come from.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,23 +28,24 @@ impl Position {
         if let Some(given) = givens.givens().find(differs) {
             return Err(GivensMismatch { cell: given.cell });
         }
-        let mut position = with_lone_marks(self, givens.filled());
+        let mut position = with_lone_marks(self, givens);
         position.placed = position.board();
         for cell in givens.filled() {
             position.placed.set(cell, None);
             position.marks[cell.index()] = None;
         }
-        Ok(Self { givens: *givens, givens_known: true, ..position })
+        Ok(Self { givens: *givens, givens_known: true, marks_are_puzzle: false, ..position })
     }
 }
 
 /// The position with each lone digit read as a filled cell or as a mark.
 pub(super) fn resolved(position: &Position) -> Position {
-    with_lone_marks(position, CellSet::EMPTY)
+    with_lone_marks(position, &Puzzle::EMPTY)
 }
 
-fn with_lone_marks(position: &Position, surely_filled: CellSet) -> Position {
-    let mut resolved = position.clone();
+/// `givens` are those that are known, if any.
+fn with_lone_marks(position: &Position, givens: &Puzzle) -> Position {
+    let (mut resolved, surely_filled) = (position.clone(), givens.filled());
     if position.givens_known || !position.has_marks() {
         return resolved;
     }
@@ -49,11 +54,78 @@ fn with_lone_marks(position: &Position, surely_filled: CellSet) -> Position {
     looks.sort_by_key(|&(_, look)| look);
     for (lone, look) in looks {
         if look == Look::Mark || look == Look::Doubtful && is_last_candidate(lone, &resolved) {
-            resolved.givens.set(lone.cell, None);
-            resolved.marks[lone.cell.index()] = Some(DigitSet::of(lone.digit));
+            make_mark(lone, &mut resolved);
         }
     }
-    resolved
+    among_loose_notes(position, &resolved, givens)
+        .or_else(|| with_lost_given(position, &resolved).filter(|_| surely_filled.is_empty()))
+        .unwrap_or(resolved)
+}
+
+fn make_mark(lone: Candidate, position: &mut Position) {
+    position.givens.set(lone.cell, None);
+    position.marks[lone.cell.index()] = Some(DigitSet::of(lone.digit));
+}
+
+fn is_proper(givens: &Puzzle) -> bool {
+    matches!(brute::solutions(givens), Solutions::One(_))
+}
+
+/// Whether the marks are said to be notes, or leave some cell unmarked.
+fn has_gaps(position: &Position) -> bool {
+    let is_blank = |cell: Cell| position.marks[cell.index()].is_none();
+    let has_blanks = (!position.givens.filled()).iter().any(is_blank);
+    position.meaning.map_or(has_blanks, |meaning| meaning == Marks::Partial)
+}
+
+/// Notes that are not kept by boxes leave lone marks anywhere. This reads every lone digit that a
+/// peer has too as a mark, if the `first` reading is full of faults and this one is sound.
+fn among_loose_notes(written: &Position, first: &Position, givens: &Puzzle) -> Option<Position> {
+    if written.marks.iter().flatten().count() < FEWEST_LOOSE_NOTES {
+        return None;
+    }
+    let shown = marks::written(written) | written.givens.givens().collect();
+    let open = givens.to_grid();
+    let lone = || first.givens.givens().filter(|&lone| open.has(lone));
+    let is_shared = |lone: &Candidate| lone.cell.peers().intersects(shown[lone.digit]);
+    let shared = lone().filter(is_shared).count();
+    let mut second = first.clone();
+    lone().filter(is_shared).for_each(|lone| make_mark(lone, &mut second));
+    let is_sparse = 2 * marks::missing(&second).len() > marks::written(&second).len();
+    let are_notes = match written.meaning {
+        _ if has_gaps(written) => shared > 0,
+        None => is_sparse,
+        Some(_) => false,
+    };
+    if !are_notes || shared < FEWEST_LOOSE_NOTES && brute::solve(&first.givens).is_some() {
+        return None;
+    }
+    if let Solutions::One(solution) = brute::solutions(givens) {
+        // Among so many lone marks, nothing shows that a wrong one was meant as a digit.
+        let lone_marks = marks::written(&second).cells_with(1).len();
+        let wrong =
+            lone().filter(|&lone| !solution.contains(lone) && lone_marks >= FEWEST_LOOSE_NOTES);
+        wrong.for_each(|lone| make_mark(lone, &mut second));
+    }
+    is_proper(&second.givens).then_some(second)
+}
+
+/// A stale note in its box makes a given look like one of a pair of notes. It is a given after
+/// all if the puzzle needs it, and no other lone digit would do.
+fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
+    let may_lack_one = has_gaps(written) && first.givens.filled().len() + 1 >= FEWEST_GIVENS;
+    if !may_lack_one || !matches!(brute::solutions(&first.givens), Solutions::Many(..)) {
+        return None;
+    }
+    let restored = |lone: Candidate| {
+        let mut position = first.clone();
+        position.givens.set(lone.cell, Some(lone.digit));
+        position.marks[lone.cell.index()] = None;
+        position
+    };
+    let lost = written.givens.givens().filter(|lone| first.givens.digit(lone.cell).is_none());
+    let mut proper = lost.map(restored).filter(|position| is_proper(&position.givens));
+    proper.next().filter(|_| proper.next().is_none())
 }
 
 /// What a lone digit looks like, in the order in which they are settled.
@@ -68,11 +140,9 @@ enum Look {
 /// In doubt it is a candidate, which accuses the player of nothing. But it is filled if the puzzle
 /// needs it as a given, or if nothing else has been struck, so that only it can have wiped its peers.
 fn is_last_candidate(lone: Candidate, position: &Position) -> bool {
-    let open = position.to_unmarked_grid();
-    let has_struck = open.all_candidates() != position.to_grid().all_candidates();
+    let has_struck = !marks::missing(position).is_empty();
     let mut others = position.givens;
     others.set(lone.cell, None);
-    let is_proper = |givens: &Puzzle| matches!(brute::solutions(givens), Solutions::One(_));
     has_struck && (is_proper(&others) || !is_proper(&position.givens))
 }
 
@@ -84,10 +154,10 @@ fn look(lone: Candidate, position: &Position, surely_filled: CellSet) -> Look {
     let seen_by = |cells: CellSet| cells.iter().map(Cell::peers).collect::<CellSet>();
     let peers = lone.cell.peers() - seen_by(copies & surely_filled);
     let marking = peers.filter(|peer| marks(peer).is_some_and(|marks| marks.contains(lone.digit)));
-    let has_blanks = (!position.givens.filled()).iter().any(|cell| marks(cell).is_none());
-    if position.meaning.map_or(has_blanks, |meaning| meaning == Marks::Partial) {
+    if has_gaps(position) {
         // Notes come in pairs within a box, and both of a pair may stand alone.
-        let is_mark = lone.cell.block().cells().intersects(marking | (copies - surely_filled))
+        let is_paired = lone.cell.block().cells().intersects(marking | (copies - surely_filled));
+        let is_mark = (is_paired || marking.len() > 1)
             && !lone.cell.peers().intersects(copies & surely_filled);
         return if is_mark { Look::Mark } else { Look::Filled };
     }

@@ -1,9 +1,15 @@
 //! Tells full pencil marks from partial ones.
 
-use whydoku_brute::Solutions;
-use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
+use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
 
+use super::conventions;
+use super::mistakes::{Mistake, MistakeKind};
+use super::omissions::Omissions;
+use super::removals::Removals;
 use crate::puzzle::{Marks, Position};
+
+/// Finds those of the missing candidates of a grid that logic removes.
+pub(super) type Explainer = fn(&Grid, &CandidateSet) -> Removals;
 
 /// Every mark that is written in an empty cell.
 pub(super) fn written(position: &Position) -> CandidateSet {
@@ -11,36 +17,47 @@ pub(super) fn written(position: &Position) -> CandidateSet {
     (!position.board().filled()).iter().flat_map(in_cell).collect()
 }
 
-/// What the player says the marks mean, or else what they look like. In doubt they are partial,
-/// which can raise no false alarm.
-pub(super) fn meaning(position: &Position, solutions: &Solutions) -> Marks {
-    let guess = || if look_partial(position, solutions) { Marks::Partial } else { Marks::Full };
-    position.meaning.unwrap_or_else(guess)
+/// The candidates that the digits allow and that the marked cells lack.
+pub(super) fn missing(position: &Position) -> CandidateSet {
+    *position.to_unmarked_grid().all_candidates() - *position.to_grid().all_candidates()
 }
 
-fn look_partial(position: &Position, solutions: &Solutions) -> bool {
-    let grid = position.to_unmarked_grid();
-    // A mark that was never rubbed out says nothing about the rest.
-    let marks = written(position) & *grid.all_candidates();
-    let marked = grid.empty_cells().filter(|cell| position.marks[cell.index()].is_some());
-    let has_blanks = marked != grid.empty_cells();
-    let allowed: usize = marked.iter().map(|cell| grid.candidates(cell).len()).sum();
+/// The empty cells in which nothing is written, though some digit fits.
+pub(super) fn unmarked(position: &Position) -> CellSet {
+    let open = position.to_unmarked_grid().all_candidates().cells();
+    open.filter(|cell| position.marks[cell.index()].is_none())
+}
 
-    let in_boxes =
-        || HouseKind::Box.houses().flat_map(|block| Digit::all().map(move |digit| (block, digit)));
-    let only_pairs = in_boxes().all(|(block, digit)| (marks[digit] & block.cells()).len() <= 2);
-    let skips_crowds = in_boxes().any(|(block, digit)| {
-        grid.places_in(block, digit).len() > 2 && !marks[digit].intersects(block.cells())
-    });
-    let lacking_truth = match solutions {
-        Solutions::One(solution) => marked.filter(|cell: Cell| {
-            let truth = Candidate::new(cell, solution.digit(cell));
-            grid.has(truth) && !marks.contains(truth)
-        }),
-        _ => CellSet::EMPTY,
+/// What the marks look like, given the `mistakes` that they would hold if they were full. In doubt
+/// they are partial, which can raise no false alarm.
+pub(super) fn guess(position: &Position, mistakes: &[Mistake], explain: Explainer) -> Marks {
+    let entries = |kind| mistakes.iter().filter(move |it| it.kind() == kind).map(|it| it.entry);
+    let struck: CandidateSet = entries(MistakeKind::StruckCandidate).collect();
+    let (open, missing) = (*position.to_unmarked_grid().all_candidates(), missing(position));
+    let is_bare = |cell: Cell| position.marks[cell.index()].is_some_and(|it| it.is_empty());
+    let bare = open.cells().filter(is_bare);
+    let unmarked = unmarked(position);
+    // Some formats write a cell that the player has not reached as one with no candidate left.
+    let stops_early = open.cells().iter().last().is_some_and(|last| bare.contains(last))
+        || bare.len() > 1 && missing.cells() == bare;
+    let is_finished = unmarked.is_empty() && !stops_early;
+
+    let are_full = match (is_finished, struck.is_empty()) {
+        (true, true) => true,
+        (false, false) => false,
+        // One gap alone fits some convention by chance.
+        _ if missing.len() > 1 && conventions::are_followed(&open, &(written(position) & open)) => {
+            false
+        }
+        _ => {
+            let mut right = position.clone();
+            entries(MistakeKind::WrongDigit).for_each(|wrong| right.placed.set(wrong.cell, None));
+            let start = right.to_unmarked_grid();
+            let wiped = *start.all_candidates() - open;
+            let judged = open.iter().filter(|it| !(unmarked | bare).contains(it.cell)).collect();
+            let omissions = Omissions { open: judged, missing: missing & judged, struck };
+            omissions.are_removals(is_finished, || explain(&start, &(missing | wiped)))
+        }
     };
-
-    (only_pairs && (has_blanks || skips_crowds))
-        || (has_blanks && 5 * marks.len() < 3 * allowed)
-        || lacking_truth.len() > (marked.len() / 4).max(3)
+    if are_full { Marks::Full } else { Marks::Partial }
 }

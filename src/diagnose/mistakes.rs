@@ -94,8 +94,7 @@ pub(super) fn find(
     let stale = impossible_marks(position, &accepted.grid);
     if marks_are_full {
         // What a wrong digit wiped from its peers is part of that mistake, and no new one.
-        let struck =
-            *position.to_unmarked_grid().all_candidates() - *position.to_grid().all_candidates();
+        let struck = marks::missing(position);
         for entry in struck.iter().filter(|&entry| !accepted.admits_removal(entry)) {
             let is_bare = position.marks(entry.cell).next().is_none();
             mistakes.push(Mistake {
@@ -169,7 +168,7 @@ impl Accepted {
             for single in forced {
                 if grid.has(single) {
                     grid.place(single);
-                    if let Some(dead_end) = dead_end(&grid, self.solution.digit(entry.cell)) {
+                    if let Some(dead_end) = dead_end(&grid, Some(self.solution.digit(entry.cell))) {
                         return Cause::RunsInto(placed, dead_end);
                     }
                     placed += 1;
@@ -193,13 +192,13 @@ fn singles(grid: &Grid) -> Vec<Candidate> {
     naked.chain(hidden).map(|(cell, digit)| Candidate::new(cell, digit)).collect()
 }
 
-fn dead_end(grid: &Grid, secret: Digit) -> Option<DeadEnd> {
+pub(super) fn dead_end(grid: &Grid, secret: Option<Digit>) -> Option<DeadEnd> {
     let homeless = || {
         let (house, digit) = houses_and_digits().find(|&(house, digit)| {
             grid.places_in(house, digit).is_empty()
                 && !grid.holding(digit).intersects(house.cells())
         })?;
-        Some(DeadEnd::NoPlace(house, (digit != secret).then_some(digit)))
+        Some(DeadEnd::NoPlace(house, (Some(digit) != secret).then_some(digit)))
     };
     grid.cells_with(0).first().map(DeadEnd::NoDigit).or_else(homeless)
 }

@@ -1,12 +1,16 @@
 //! What a position amounts to: whether its puzzle is proper, what its marks mean, and what the
 //! player has got wrong.
 
+mod conventions;
 mod corrections;
 mod improper;
 mod lone_digits;
 mod marks;
 mod mistakes;
+mod omissions;
+mod removals;
 mod slips;
+mod sukaku;
 #[cfg(test)]
 mod tests;
 
@@ -18,10 +22,11 @@ pub(crate) use improper::{Defect, VERY_MANY};
 pub use lone_digits::GivensMismatch;
 pub(crate) use mistakes::{Cause, DeadEnd};
 pub use mistakes::{Mistake, MistakeKind};
+use removals::Removals;
 pub(crate) use slips::Slip;
 
 use whydoku_brute::{self as brute, Solutions};
-use whydoku_grid::{CellSet, FEWEST_GIVENS, Grid, Solution};
+use whydoku_grid::{CellSet, Grid, Solution};
 
 use crate::puzzle::{Marks, Position, Puzzle};
 
@@ -69,27 +74,51 @@ pub struct Situation {
 impl Situation {
     /// Counts the solutions, tells full marks from partial ones, and finds the mistakes.
     pub fn of(position: &Position) -> Self {
-        let marks_are_all_there_is = !position.givens_known;
+        Self::of_puzzle(position).judged(Removals::retraced)
+    }
+
+    /// What the marks mean, told without the techniques, which the scanner's module lacks. It takes
+    /// a few more of the doubtful ones for notes.
+    #[cfg(feature = "scan")]
+    pub(crate) fn marks_at_a_glance(position: &Position) -> Option<Marks> {
+        Self::of_puzzle(position).judged(Removals::none).marks
+    }
+
+    /// The puzzle and its solutions, with no judgement of the player yet.
+    fn of_puzzle(position: &Position) -> Self {
         let position = lone_digits::resolved(position);
-        let mut puzzle = position.givens.to_grid();
         let solutions = brute::solutions(&position.givens);
-        if matches!(solutions, Solutions::Many(..))
-            && position.has_marks()
-            && position.meaning != Some(Marks::Partial)
-            && (marks_are_all_there_is || puzzle.given_cells().len() < FEWEST_GIVENS)
-            && let only @ Solutions::One(_) = brute::solutions(&position.to_grid())
-        {
-            puzzle = position.to_grid();
-            puzzle.take_marks_as_puzzle();
-            let (grid, marks) = (puzzle.clone(), Some(Marks::Full));
-            let (mistakes, findings) = Default::default();
-            return Self { position, puzzle, grid, solutions: only, marks, mistakes, findings };
+        let sukaku = matches!(solutions, Solutions::Many(..)).then(|| sukaku::read(&position));
+        let (puzzle, solutions) =
+            sukaku.flatten().unwrap_or_else(|| (position.givens.to_grid(), solutions));
+        let marks = puzzle.marks_are_puzzle().then_some(Marks::Full);
+        let (grid, mistakes, findings) = (puzzle.clone(), Vec::new(), Findings::default());
+        Self { position, puzzle, grid, solutions, marks, mistakes, findings }
+    }
+
+    fn judged(mut self, explain: marks::Explainer) -> Self {
+        if self.is_sukaku() {
+            return self;
         }
-        let marks = position.has_marks().then(|| marks::meaning(&position, &solutions));
-        let is_full = marks == Some(Marks::Full);
-        let grid = if is_full { position.to_grid() } else { position.to_unmarked_grid() };
-        let mistakes = mistakes::find(&position, is_full, &solutions);
-        Self { position, puzzle, grid, solutions, marks, mistakes, findings: Findings::default() }
+        let position = &self.position;
+        let may_be_full = position.has_marks() && position.meaning != Some(Marks::Partial);
+        self.mistakes = mistakes::find(position, may_be_full, &self.solutions);
+        // The techniques count on a grid that has a solution.
+        let explain = if self.solution().is_some() { explain } else { Removals::none };
+        let guess = || marks::guess(position, &self.mistakes, explain);
+        self.marks = position.has_marks().then(|| position.meaning.unwrap_or_else(guess));
+        if self.marks == Some(Marks::Full) {
+            self.grid = position.to_grid();
+        } else {
+            self.grid = position.to_unmarked_grid();
+            self.mistakes.retain(|mistake| mistake.kind() != MistakeKind::StruckCandidate);
+        }
+        self
+    }
+
+    /// Whether the candidates are the puzzle. Its [givens](Self::puzzle) are then only a part of it.
+    pub fn is_sukaku(&self) -> bool {
+        self.puzzle.marks_are_puzzle()
     }
 
     /// The givens.
@@ -164,5 +193,33 @@ impl Situation {
     /// Whether the meaning of the marks was told from the marks themselves.
     pub(crate) fn marks_are_assumed(&self) -> bool {
         self.marks.is_some() && self.position.meaning.is_none()
+    }
+}
+
+impl Position {
+    /// The puzzle alone: its givens, and its marks if they are the puzzle.
+    pub(crate) fn puzzle_grid(&self) -> Grid {
+        Situation::of_puzzle(self).puzzle
+    }
+
+    /// As [`Situation::is_sukaku`], for less work.
+    pub(crate) fn is_sukaku(&self) -> bool {
+        self.has_marks() && self.puzzle_grid().marks_are_puzzle()
+    }
+
+    /// The same position, with what its marks mean said outright.
+    pub(crate) fn with_meaning(&self) -> Self {
+        if self.meaning.is_some() || !self.has_marks() {
+            return self.clone();
+        }
+        let Situation { position, marks, .. } = Situation::of(self);
+        // A lone note would be written as a digit, which only a last candidate may be.
+        let position = if marks == Some(Marks::Partial) { position } else { self.clone() };
+        Self { meaning: marks, ..position }
+    }
+
+    /// The position with each lone digit read as a filled cell or as a mark.
+    pub(crate) fn resolved(&self) -> Self {
+        lone_digits::resolved(self)
     }
 }

@@ -73,7 +73,7 @@ fn a_struck_true_candidate_is_found_and_not_named() {
         let cell = crowded.iter().choose(random).unwrap();
         let truth = Candidate::new(cell, solution.digit(cell));
         grid.eliminate(truth);
-        let position = marked(&grid, *grid.all_candidates());
+        let position = Position::of(&grid);
         assert_eq!(reported(&position), [(truth, MistakeKind::StruckCandidate)], "{position}");
         for voice in Language::ALL.iter().copied().map(Voice::new) {
             let text = Situation::of(&position).mistakes()[0].explain(voice);

@@ -14,7 +14,7 @@ impl ReadError {
 }
 
 impl ReadCause {
-    fn explain(&self, voice: Voice) -> String {
+    pub(crate) fn explain(&self, voice: Voice) -> String {
         let plain = |id| say!(voice, id);
         let counting = |id, count: &usize| say!(voice, id, count);
         let quoting = |id, text: &str| say!(voice, id, text = &*terminal_text(text));
@@ -54,6 +54,7 @@ impl ReadCause {
             Self::DamagedGame => plain("read-damaged-game"),
             Self::NotAMove(text) => quoting("read-not-a-move", text),
             Self::NotAsStated => plain("read-not-as-stated"),
+            Self::Sukaku => plain("read-sukaku"),
         }
     }
 }

@@ -59,6 +59,10 @@ impl Defect {
             Self::Clash(givens) => {
                 say!(voice, "defect-clash", givens = givens.givens().collect::<CandidateSet>())
             }
+            Self::Candidates(None) => say!(voice, "defect-candidates"),
+            Self::Candidates(Some(dead_end)) => {
+                say!(voice, "defect-candidates-at-once", outcome = dead_end.explain(voice))
+            }
             Self::Ambiguity { swap, ways, has_very_many, .. } => {
                 let digits = |way: &Solution| -> Vec<_> {
                     swap.iter().map(|cell| way.digit(cell)).collect()
@@ -124,7 +128,7 @@ impl Situation {
     /// What the marks were taken to mean, where the player has not said.
     pub(crate) fn assumption(&self, voice: Voice) -> Option<String> {
         let id = match self.marks? {
-            _ if self.puzzle.marks_are_puzzle() => "marks-are-puzzle",
+            _ if self.is_sukaku() => "marks-are-puzzle",
             _ if !self.marks_are_assumed() => return None,
             Marks::Full => "marks-taken-as-full",
             Marks::Partial => "marks-taken-as-partial",

@@ -53,6 +53,7 @@ impl VerifyError {
                 say!(voice, "objection-miscounted", solutions = counted(*count, voice))
             }
             Objection::NotUnique => say!(voice, "objection-not-unique"),
+            Objection::OtherCandidates(cell) => say!(voice, "objection-candidates", cell),
             Objection::Disagrees(field) => say!(voice, "objection-field", field),
         };
         match self.step {

@@ -1,5 +1,5 @@
-use super::{ReadError, limits};
-use crate::puzzle::Position;
+use super::{ReadCause, ReadError, limits};
+use crate::puzzle::{Position, Puzzle};
 
 /// One puzzle of the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Notice {
     DigitsAsMarks,
     /// The format does not keep the pencil marks, or not all of them.
     MarksLost,
-    /// The format does not keep the pencil marks, and without them there are several solutions.
+    /// The format does not keep the pencil marks, and they are the puzzle, as in a Sukaku.
     PuzzleLost,
     /// The format does not keep the puzzle's id, title or comment.
     LabelLost,
@@ -51,6 +51,18 @@ pub(super) type Found = Result<Entry, ReadError>;
 impl Entry {
     pub(super) fn new(line: usize, position: impl Into<Position>, layout: TextLayout) -> Self {
         Self { line, label: None, position: position.into(), notice: None, layout }
+    }
+
+    /// The givens, if they are the whole puzzle.
+    pub(crate) fn givens_alone(&self) -> Result<Puzzle, ReadError> {
+        if !self.position.has_marks() {
+            return Ok(self.position.givens);
+        }
+        let puzzle = self.position.puzzle_grid();
+        match puzzle.marks_are_puzzle() {
+            true => Err(ReadCause::Sukaku.at(self.line, 1)),
+            false => Ok(Puzzle::of(&puzzle)),
+        }
     }
 
     pub(super) fn on_line(self, line: usize) -> Self {

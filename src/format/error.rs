@@ -79,6 +79,8 @@ pub enum ReadCause {
     NotAMove(String),
     /// There is no puzzle in the format that was asked for.
     NotAsStated,
+    /// Givens alone were wanted, but this puzzle is a Sukaku, whose candidates are its clues.
+    Sukaku,
 }
 
 impl ReadCause {

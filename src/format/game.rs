@@ -1,6 +1,7 @@
 //! One game may be stored as several boards: its givens, its current digits, its marks.
 
-use whydoku_brute::{self as brute, Solutions};
+use std::borrow::Cow;
+
 use whydoku_grid::{Cell, DigitSet, Digits, FEWEST_GIVENS};
 
 use super::entry::Found;
@@ -106,7 +107,7 @@ pub(super) fn add_marks(game: &mut Position, grid: &Position) {
         match Slot::of(grid, cell) {
             Slot::Digit(digit) => game.marks[cell.index()] = Some(DigitSet::of(digit)),
             Slot::Marks(digits) => game.marks[cell.index()] = Some(digits),
-            Slot::Empty | Slot::Placed(_) => {}
+            Slot::Empty | Slot::Given(_) | Slot::Placed(_) => {}
         }
     }
 }
@@ -125,16 +126,15 @@ pub(super) fn add_two_kinds_of_marks(game: &mut Position, kinds: impl Fn(Cell) -
     }
 }
 
-/// Whether the digits allow several solutions and the marks just one, as in a Sukaku.
-pub(super) fn needs_marks(position: &Position) -> bool {
-    position.has_marks()
-        && position.meaning != Some(Marks::Partial)
-        && matches!(brute::solutions(&position.givens), Solutions::Many(..))
-        && matches!(brute::solutions(&position.to_grid()), Solutions::One(_))
-}
-
-/// The position with its digits as the player's. With no givens, its marks count as the puzzle.
-pub(super) fn without_givens(position: &Position) -> Position {
-    let placed = position.board();
-    Position { givens: Puzzle::EMPTY, placed, givens_known: true, ..position.clone() }
+/// A reader takes many stated givens for a classic puzzle, and its marks for the player's. So where
+/// a format `names_givens`, or its signs would, the digits of a Sukaku are written as the player's.
+pub(super) fn for_reading_back(position: &Position, names_givens: bool) -> Cow<'_, Position> {
+    let has_many = position.givens.filled().len() >= FEWEST_GIVENS;
+    let may_be_sukaku = position.marks_are_puzzle || names_givens && !position.givens_known;
+    if !(has_many && may_be_sukaku && position.is_sukaku()) {
+        return Cow::Borrowed(position);
+    }
+    let position = position.resolved();
+    let (givens, placed) = (Puzzle::EMPTY, position.board());
+    Cow::Owned(Position { givens, placed, givens_known: true, marks_are_puzzle: false, ..position })
 }

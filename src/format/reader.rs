@@ -110,11 +110,12 @@ impl FromStr for Position {
     }
 }
 
-/// Reads the givens of exactly one puzzle, in any format.
+/// Reads the givens of exactly one puzzle, in any format. A Sukaku is an error: read it as a
+/// [`Position`].
 impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        text.parse().map(|position: Position| position.givens)
+        Reader::new(text.as_bytes()).only()?.givens_alone()
     }
 }

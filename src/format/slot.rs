@@ -19,6 +19,8 @@ pub(super) enum Slot {
     Empty,
     /// A bare digit: a given, unless it stands among pencil marks, where nobody can tell.
     Digit(Digit),
+    /// A digit that is said to be a given.
+    Given(Digit),
     Placed(Digit),
     Marks(DigitSet),
 }
@@ -72,7 +74,8 @@ pub(super) fn symbols(text: &str) -> Result<Vec<Slot>, Fault<'_>> {
 const MOST_SIGNS: usize = 4;
 
 /// Reads a word that stands for one cell: a digit, a blank, or candidates, perhaps with the signs
-/// that forums put around them (`*67`, `12-3`). `+5` and `u5` are placed; `(5)` is a lone mark.
+/// that forums put around them (`*67`, `12-3`). `=5` is a given, `+5` and `u5` are placed, and `(5)`
+/// is a lone mark.
 pub(super) fn word(text: &str) -> Option<Slot> {
     let text = without_zero_fraction(text);
     let is_nothing = |name: &&str| text.eq_ignore_ascii_case(name);
@@ -88,6 +91,7 @@ pub(super) fn word(text: &str) -> Option<Slot> {
     match (text.as_bytes(), digits.single()) {
         _ if signs > MOST_SIGNS || signs + digits.len() != text.chars().count() => None,
         ([b'(', b')'] | [b'(', _, b')'], _) if signs == 2 => Some(Slot::Marks(digits)),
+        ([b'=', _], Some(digit)) => Some(Slot::Given(digit)),
         ([b'+' | b'u', _], Some(digit)) => Some(Slot::Placed(digit)),
         _ => (!digits.is_empty()).then(|| Slot::showing(digits)),
     }
@@ -127,13 +131,13 @@ pub(super) fn position(slots: impl IntoIterator<Item = Slot>) -> Position {
     for (cell, slot) in Cell::all().zip(slots) {
         match slot {
             Slot::Empty => {}
-            Slot::Digit(digit) => position.givens.set(cell, Some(digit)),
+            Slot::Digit(digit) | Slot::Given(digit) => position.givens.set(cell, Some(digit)),
             Slot::Placed(digit) => position.placed.set(cell, Some(digit)),
             Slot::Marks(digits) => position.marks[cell.index()] = Some(digits),
         }
         tells_apart |= match slot {
             Slot::Marks(digits) => digits.len() == 1,
-            _ => matches!(slot, Slot::Placed(_)),
+            _ => matches!(slot, Slot::Given(_) | Slot::Placed(_)),
         };
     }
     position.givens_known = tells_apart || !position.has_marks();

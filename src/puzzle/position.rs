@@ -25,6 +25,8 @@ pub struct Position {
     /// False for a pencil-mark grid, where a lone digit may be a given, a placed digit or a
     /// last candidate. All of those are then in `givens`.
     pub(crate) givens_known: bool,
+    /// Whether the input says that the marks are clues, as in a Sukaku.
+    pub(crate) marks_are_puzzle: bool,
 }
 
 impl Position {
@@ -61,6 +63,7 @@ impl Position {
             }),
             meaning: Some(Marks::Full),
             givens_known: true,
+            marks_are_puzzle: grid.marks_are_puzzle(),
         }
     }
 
@@ -94,6 +97,13 @@ impl Position {
 
 impl From<Puzzle> for Position {
     fn from(givens: Puzzle) -> Self {
-        Self { givens, placed: Digits::EMPTY, marks: [None; 81], meaning: None, givens_known: true }
+        Self {
+            givens,
+            placed: Digits::EMPTY,
+            marks: [None; 81],
+            meaning: None,
+            givens_known: true,
+            marks_are_puzzle: false,
+        }
     }
 }

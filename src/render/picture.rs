@@ -74,13 +74,14 @@ impl Picture {
 
     /// The givens that clash, or the cells that can swap.
     pub(crate) fn of_defect(defect: &Defect, puzzle: &Grid) -> Self {
-        let mut picture = Self::plain(puzzle);
+        let mut picture = Self { shows_marks: puzzle.marks_are_puzzle(), ..Self::plain(puzzle) };
         match defect {
             Defect::Repeats(repeats) => {
                 picture.faults =
                     repeats.iter().map(|it| CandidateSet::of_digit(it.digit, it.cells)).collect();
             }
             Defect::Clash(givens) => picture.faults = givens.givens().collect(),
+            Defect::Candidates(_) => {}
             Defect::Ambiguity { swap, .. } => {
                 picture.highlights = Highlights::default().cells(Role::Base, *swap)
             }

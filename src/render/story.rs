@@ -87,8 +87,10 @@ impl Story {
         let mut story = Self::default();
         story.opening.extend(situation.assumption(voice));
         if let Some(defect) = situation.defect() {
-            let slips = Slip::explain_all(&situation.slips(), voice);
-            let text = format!("{}\n{slips}", defect.explain(voice));
+            let mut text = defect.explain(voice);
+            if !situation.is_sukaku() {
+                text = format!("{text}\n{}", Slip::explain_all(&situation.slips(), voice));
+            }
             story
                 .findings
                 .push(Panel::untitled(text, Picture::of_defect(&defect, &situation.puzzle)));

@@ -50,7 +50,7 @@ impl Judgement {
 impl Exercise {
     pub(crate) fn new(subject: impl Into<Subject>, start: &Position) -> Self {
         let subject @ Subject { technique, form } = subject.into();
-        let start = start.to_grid();
+        let start = if start.marks_are_puzzle { start.puzzle_grid() } else { start.to_grid() };
         let goal = if takes_any_true_move(technique) { Goal::One } else { Goal::All };
         let options = Options { form: form.map(Form::twin), ..Options::alone(goal) };
         let search = |one: Technique| techniques::search(one.twin(), &View::new(&start), options);

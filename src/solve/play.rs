@@ -99,8 +99,8 @@ impl Position {
     fn settle_marks(&mut self) {
         if self.has_marks() && (self.meaning.is_none() || !self.givens_known) {
             let situation = Situation::of(self);
-            let givens_known = !situation.puzzle.marks_are_puzzle();
-            *self = Self { meaning: situation.marks, givens_known, ..situation.position };
+            let (meaning, marks_are_puzzle) = (situation.marks, situation.is_sukaku());
+            *self = Self { meaning, givens_known: true, marks_are_puzzle, ..situation.position };
         }
     }
 }

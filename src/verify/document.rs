@@ -13,6 +13,7 @@ pub(super) struct Document<'a> {
     pub(super) version: Option<u32>,
     pub(super) puzzle: Option<String>,
     pub(super) start: String,
+    pub(super) candidates: Option<Vec<String>>,
     /// Read one at a time, so that a malformed step is refused by its number.
     #[serde(borrow)]
     pub(super) steps: Vec<&'a RawValue>,

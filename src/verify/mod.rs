@@ -7,7 +7,7 @@ mod tests;
 
 use document::{Document, WrittenStep};
 use whydoku_check::{Flaw, Replay, Statement, WrittenPosition};
-use whydoku_grid::Digits;
+use whydoku_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Digits};
 
 use crate::catalogue::Technique;
 use crate::diagnose::SolutionCount;
@@ -57,6 +57,8 @@ pub(crate) enum Objection {
     NoSolution,
     /// The field `solutions` disagrees with this count.
     Miscounted(SolutionCount),
+    /// The field `candidates` does not have those of the start in this cell.
+    OtherCandidates(Cell),
     /// The field of that name disagrees with the start and the steps.
     Disagrees(&'static str),
 }
@@ -110,10 +112,27 @@ pub fn verify(json: &str) -> Result<Verified, VerifyError> {
         let accepted = step.and_then(|step| audit.accept(&step));
         accepted.map_err(|objection| VerifyError { step: Some(index + 1), objection })?;
     }
+    document.candidates.as_deref().map_or(Ok(()), |listed| check_candidates(listed, &start))?;
     match audit.disagreement() {
         Some(field) => Err(Objection::Disagrees(field).into()),
         None => Ok(audit.verified),
     }
+}
+
+/// A program draws its board from these, so they must be the ones that the proofs start from.
+fn check_candidates(listed: &[String], start: &WrittenPosition) -> Result<(), Objection> {
+    if listed.len() != 81 {
+        return Err(Objection::Disagrees("candidates"));
+    }
+    let digits = start.digits();
+    let ruled_out: CandidateSet = digits.entries().map(Candidate::rivals).collect();
+    let open = CandidateSet::ALL - ruled_out - start.struck - digits.entries().collect();
+    let differs = |&cell: &Cell| {
+        let written: Option<DigitSet> =
+            listed[cell.index()].chars().map(Digit::from_char).collect();
+        written != Some(open.digits_at(cell))
+    };
+    Cell::all().find(differs).map_or(Ok(()), |cell| Err(Objection::OtherCandidates(cell)))
 }
 
 /// A document, part of the way through its steps.
@@ -209,8 +228,13 @@ impl<'a> Audit<'a> {
         let is_logic = solved.is_some() && !self.has_backtracked;
         let is_solvable = self.solutions != SolutionCount::None;
         let are_real = |claims: &Vec<_>| counting::mistakes_hold(claims, self.start, is_solvable);
+        // Every digit of a Sukaku is a clue, even one that its start writes as the player's.
+        let is_puzzle = |text: &String| {
+            spells(text, Some(self.start.givens))
+                || self.document.marks_are_puzzle && spells(text, Some(self.start.digits()))
+        };
         let claims = [
-            ("puzzle", puzzle.as_ref().is_none_or(|text| spells(text, Some(self.start.givens)))),
+            ("puzzle", puzzle.as_ref().is_none_or(is_puzzle)),
             ("position", position.as_ref().is_none_or(is_end)),
             ("solution", solution.as_ref().is_none_or(is_solution)),
             ("by_logic", by_logic.is_none_or(|claim| claim == is_logic)),

@@ -1,6 +1,7 @@
 //! Tests of the library and the command line from outside, in one binary so that they link once.
 
 mod advice;
+mod blame;
 mod collections;
 mod command;
 #[cfg(unix)]
@@ -21,6 +22,7 @@ mod released;
 mod serve;
 mod setting;
 mod solving;
+mod sukaku;
 mod trace_se;
 
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use whydoku_brute::{self as brute, Solutions};
-use whydoku_grid::{Cell, CellSet, Digit, DigitSet, Digits, FEWEST_GIVENS, Grid};
+use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Digits, Grid};
 
 use crate::diagnose::Situation;
 use crate::puzzle::{Marks, Position, Puzzle};
@@ -23,6 +23,9 @@ pub(super) struct PagePosition {
     full: bool,
     /// Whether the player has said that the marks rule nothing out.
     partial: bool,
+    /// Every mark that the player has written in this game, if its history goes back that far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    written: Option<Vec<u16>>,
 }
 
 pub(super) fn digits(digits: &Digits) -> Vec<u8> {
@@ -63,6 +66,7 @@ impl PagePosition {
             notes,
             full,
             partial: false,
+            written: None,
             candidates: vec![0; 81],
         }
     }
@@ -70,18 +74,9 @@ impl PagePosition {
     /// A pasted position, with its marks taken for what they look like.
     pub(super) fn as_read(position: &Position) -> Self {
         let situation = Situation::of(position);
-        let Situation { position, puzzle, .. } = &situation;
-        let is_all_marked =
-            (!position.board().filled()).iter().all(|it| position.marks[it.index()].is_some());
-        let has_few_digits = position.board().filled().len() < FEWEST_GIVENS;
-        if puzzle.marks_are_puzzle() || (has_few_digits && is_all_marked) {
-            let grid = position.to_grid();
-            let start = Position {
-                givens: Puzzle::new(*grid.digits()),
-                placed: Digits::EMPTY,
-                ..Position::of(&grid)
-            };
-            return Self { candidates: marks_of(&grid), ..Self::of(&start) };
+        if situation.is_sukaku() {
+            let puzzle = &situation.puzzle;
+            return Self { candidates: marks_of(puzzle), ..Self::of(&Position::of(puzzle)) };
         }
         match situation.marks() {
             Some(Marks::Full) => {
@@ -133,12 +128,31 @@ impl PagePosition {
         }
         position.meaning = if self.full || is_set_by_marks {
             Some(Marks::Full)
+        } else if self.partial {
+            Some(Marks::Partial)
         } else {
-            self.partial.then_some(Marks::Partial)
+            self.meaning_by_history(&position)
         };
-        // This lets the marks be the puzzle, however many digits there are.
-        position.givens_known = !is_set_by_marks;
+        position.marks_are_puzzle = is_set_by_marks;
         position
+    }
+
+    /// Marks that were complete once are full. Marks that never had some true digit are notes,
+    /// however they look.
+    fn meaning_by_history(&self, position: &Position) -> Option<Marks> {
+        let written = self.written.as_ref().filter(|_| position.has_marks())?;
+        let was_written = |it: &Candidate| {
+            DigitSet::from_bits(at(written, it.cell) & DigitSet::ALL.bits()).contains(it.digit)
+        };
+        let open = *position.to_unmarked_grid().all_candidates();
+        let is_marked = |cell: Cell| position.marks[cell.index()].is_some();
+        if open.iter().all(|it| was_written(&it) && is_marked(it.cell)) {
+            return Some(Marks::Full);
+        }
+        let mut ever_marked = position.givens.to_grid();
+        let missing = open - *position.to_grid().all_candidates();
+        missing.iter().filter(|it| !was_written(it)).for_each(|it| ever_marked.eliminate(it));
+        brute::solve(&ever_marked).is_none().then_some(Marks::Partial)
     }
 
     /// The board without the player's own digit in `cell`, so that it can be asked about.

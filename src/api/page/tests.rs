@@ -76,6 +76,22 @@ fn a_stale_mark_is_a_remark_above_the_hint() {
 }
 
 #[test]
+fn a_mark_is_struck_only_if_the_history_shows_that_it_was_written() {
+    let (mut board, cell, right, _) = game(4);
+    let complete = super::position::marks_of(&random_puzzle(&mut seeded(4)).0.to_grid());
+    let mut marks = complete.clone();
+    marks[cell] &= !(1 << (right - 1));
+    board["marks"] = marks.clone().into();
+    for (written, faults) in [(complete, json!([cell])), (marks, json!([]))] {
+        board["written"] = written.into();
+        assert_eq!(ask("review", json!({ "board": board }))["faults"], faults);
+        let is_blamed = faults != json!([]);
+        assert_eq!(ask("check", json!({ "board": board }))["hasMistakes"], is_blamed);
+        assert_eq!(ask("hint", json!({ "board": board }))["placements"] == json!([]), is_blamed);
+    }
+}
+
+#[test]
 fn a_mistake_is_rewound_by_history_or_else_mended() {
     let (clean, cell, _, wrong) = game(2);
     let mut spoilt = clean.clone();

@@ -61,8 +61,9 @@ impl Listing {
     pub(super) fn of(self, rated: &Rated, is_batch: bool, context: &Context) -> Answer {
         let Rated { entry, situation, se, rating } = rated;
         let (voice, rating) = (context.voice, rating.as_ref());
-        let (puzzle, solutions) = (situation.puzzle(), situation.solutions());
-        let status = Status::done_if(solutions != SolutionCount::None);
+        let givens = (!situation.is_sukaku()).then(|| situation.puzzle());
+        let puzzle = givens.map_or_else(|| entry.position.puzzle_line(), |it| it.to_string());
+        let status = Status::done_if(situation.solutions() != SolutionCount::None);
         let label = entry.label.as_deref().unwrap_or_default();
         let defect = || situation.complaint(voice);
         let text = match self {
@@ -82,7 +83,8 @@ impl Listing {
             Self::Csv => {
                 let figures = rating.map_or(",,,,,,".to_owned(), csv_figures);
                 let error = csv_field(&defect().unwrap_or_default());
-                let (label, facts) = (csv_field(label), csv_facts(&puzzle));
+                let (label, facts) =
+                    (csv_field(label), givens.as_ref().map_or(",,".to_owned(), csv_facts));
                 format!("{puzzle},{figures},{label},{},{error},{facts}", entry.line)
             }
             Self::Nothing => String::new(),

@@ -41,13 +41,23 @@ impl Filters {
         !self.grade.is_empty() || self.minutes.is_some() || !self.technique.is_empty()
     }
 
-    /// A puzzle with no rating passes no filter on its rating.
+    /// A puzzle with no rating passes no filter on its rating, and a Sukaku none on its givens.
     pub(super) fn keep(&self, rated: &Rated) -> bool {
         let has_er =
             |wanted: &RangeInclusive<u8>| rated.se.is_some_and(|se| wanted.contains(&se.er));
         self.er.as_ref().is_none_or(has_er)
             && (!self.need_whole_rating() || rated.rating.as_ref().is_some_and(|it| self.admit(it)))
-            && self.admit_givens(&rated.situation.puzzle())
+            && match rated.situation.is_sukaku() {
+                true => !self.are_about_givens(),
+                false => self.admit_givens(&rated.situation.puzzle()),
+            }
+    }
+
+    fn are_about_givens(&self) -> bool {
+        self.clues.is_some()
+            || self.redundant.is_some()
+            || self.minimal
+            || !self.symmetry.is_empty()
     }
 
     fn admit_givens(&self, puzzle: &Puzzle) -> bool {

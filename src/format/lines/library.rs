@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use whydoku_grid::{Candidate, Cell, Digit};
 
 use crate::format::error::{Fault, excerpt};
-use crate::format::{ReadCause, slot};
+use crate::format::{ReadCause, game, slot};
 use crate::puzzle::{Marks, Position};
 
 /// The library line that `text` holds, if any, from its first colon to its last field.
@@ -78,17 +78,26 @@ fn struck(position: &Position) -> Vec<Candidate> {
     position.to_unmarked_grid().all_candidates().iter().filter(is_missing).collect()
 }
 
+impl Position {
+    /// The library line of a position whose marks are full unless it says otherwise.
+    pub(crate) fn library_line(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            f.write_str(":0000:x:")?;
+            write_digits(self, f)?;
+            f.write_char(':')?;
+            for (index, Candidate { cell, digit }) in struck(self).into_iter().enumerate() {
+                let gap = if index == 0 { "" } else { " " };
+                write!(f, "{gap}{digit}{}{}", cell.row().number(), cell.column().number())?;
+            }
+            f.write_str("::")
+        })
+    }
+}
+
 /// A library line, `:0000:x:PUZZLE:STRUCK::`. Its marks are full, so partial marks, which rule
 /// nothing out, are left out of it.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(":0000:x:")?;
-        write_digits(self, f)?;
-        f.write_char(':')?;
-        for (index, Candidate { cell, digit }) in struck(self).into_iter().enumerate() {
-            let gap = if index == 0 { "" } else { " " };
-            write!(f, "{gap}{digit}{}{}", cell.row().number(), cell.column().number())?;
-        }
-        f.write_str("::")
+        game::for_reading_back(self, true).with_meaning().library_line().fmt(f)
     }
 }

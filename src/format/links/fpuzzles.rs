@@ -81,8 +81,7 @@ fn position(cells: &[&JsonNode]) -> Result<Position, ReadCause> {
     // Given marks are clues: the cell holds one of them.
     let narrowest = |at: usize| if centre[at].is_empty() { given[at] } else { centre[at] };
     game::add_two_kinds_of_marks(&mut position, |at| [narrowest(at.index()), DigitSet::EMPTY]);
-    let position = position.with_marks(Marks::Full);
-    Ok(if game::needs_marks(&position) { game::without_givens(&position) } else { position })
+    Ok(Position { marks_are_puzzle: true, ..position.with_marks(Marks::Full) })
 }
 
 fn extras(object: &JsonNode, cells: &[&JsonNode]) -> Extras {
@@ -111,7 +110,7 @@ fn extras(object: &JsonNode, cells: &[&JsonNode]) -> Extras {
 pub(super) fn payload(entry: &Entry) -> String {
     let cell = |cell| match Slot::of(&entry.position, cell) {
         Slot::Empty => json!({}),
-        Slot::Digit(digit) => json!({ "value": digit.get(), "given": true }),
+        Slot::Digit(digit) | Slot::Given(digit) => json!({ "value": digit.get(), "given": true }),
         // SudokuPad shows no value that is not given, so the digit goes in as a mark as well.
         Slot::Placed(digit) => json!({ "value": digit.get(), "centerPencilMarks": [digit.get()] }),
         Slot::Marks(digits) => {

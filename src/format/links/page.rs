@@ -36,7 +36,7 @@ fn position(link: &str) -> Option<Position> {
     if is_full || has("p") {
         position.meaning = Some(if is_full { Marks::Full } else { Marks::Partial });
     }
-    position.givens_known = !has("c");
+    position.marks_are_puzzle = has("c");
     Some(position)
 }
 

@@ -74,7 +74,7 @@ fn unpack_cell(value: u16) -> Option<Slot> {
 
 fn pack_cell(slot: Slot) -> u32 {
     match slot {
-        Slot::Digit(digit) => digit.get().into(),
+        Slot::Digit(digit) | Slot::Given(digit) => digit.get().into(),
         Slot::Placed(digit) => u32::from(digit.get()) + 9,
         Slot::Marks(digits) if !digits.is_empty() => u32::from(digits.bits()) + 18,
         Slot::Marks(_) | Slot::Empty => 0,

@@ -2,7 +2,7 @@
 
 use whydoku_grid::Digits;
 
-use super::{Format, is_sukaku};
+use super::Format;
 use crate::format::{Entry, Notice};
 use crate::puzzle::{Marks, Position};
 
@@ -21,18 +21,24 @@ impl Format {
     /// ```
     pub fn notices(self, entry: &Entry) -> Vec<Notice> {
         let position = &entry.position;
+        let is_sukaku = self.keeps_givens_only() && position.is_sukaku();
         let digits = match self {
-            _ if position.placed == Digits::EMPTY => None,
+            _ if position.placed == Digits::EMPTY || is_sukaku => None,
             Self::SudokuPad => Some(Notice::DigitsAsMarks),
             _ => self.keeps_givens_only().then_some(Notice::DigitsLost),
         };
-        let marks = match position.has_marks() && !self.keeps_marks_of(position) {
-            true if self.keeps_givens_only() && is_sukaku(position) => Some(Notice::PuzzleLost),
-            true => Some(Notice::MarksLost),
-            false => None,
+        let marks = match is_sukaku {
+            true => self.loses_puzzle(position).then_some(Notice::PuzzleLost),
+            false => (position.has_marks() && !self.keeps_marks_of(position))
+                .then_some(Notice::MarksLost),
         };
         let label = (entry.label.is_some() && !self.keeps_label()).then_some(Notice::LabelLost);
         [digits, marks, label].into_iter().flatten().collect()
+    }
+
+    /// Whether the position is a Sukaku, and the format has no place for its candidates.
+    pub(crate) fn loses_puzzle(self, position: &Position) -> bool {
+        self != Self::Line && self.keeps_givens_only() && position.is_sukaku()
     }
 
     fn keeps_label(self) -> bool {
@@ -44,21 +50,21 @@ impl Format {
         }
     }
 
-    fn keeps_givens_only(self) -> bool {
+    pub(super) fn keeps_givens_only(self) -> bool {
         matches!(self, Self::Line | Self::Canonical | Self::Grid | Self::Ss | Self::OpenSudoku)
     }
 
     fn keeps_marks_of(self, position: &Position) -> bool {
-        let are_notes = position.meaning == Some(Marks::Partial);
+        let are_notes = || position.with_meaning().meaning == Some(Marks::Partial);
         match self {
             Self::Line | Self::Canonical | Self::Grid | Self::Ss | Self::OpenSudoku => false,
             Self::Position | Self::Json | Self::Csv => true,
-            Self::PencilMarks => !are_notes,
+            Self::PencilMarks => !are_notes(),
             // It lists what is struck, so it has no place for a mark that a digit rules out.
             Self::Hodoku => {
                 let open = position.to_unmarked_grid();
                 let fits = |cell| position.marks(cell).all(|it| open.candidates(cell).contains(it));
-                !are_notes && (!position.givens_known || open.empty_cells().iter().all(fits))
+                !are_notes() && (!position.givens_known || open.empty_cells().iter().all(fits))
             }
             // A cell with every candidate struck looks unmarked in these.
             Self::Sdk | Self::SudokuWiki | Self::SudokuPad | Self::Coach => {

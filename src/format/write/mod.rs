@@ -3,17 +3,17 @@
 mod loss;
 mod text;
 
+use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use text::{position_line, symbols, with_candidates, words, write_framed, write_sdk, write_ss};
-use whydoku_grid::FEWEST_GIVENS;
 
-use super::game::{self, is_begun};
+use super::game::{for_reading_back, is_begun};
 use super::links::{coach, sudokupad, sudokuwiki};
 use super::naming::formats;
 use super::{Entry, csv_field, json_text, markup_text, terminal_text};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::Puzzle;
 
 formats! {
     /// A way to write puzzles. [`Reader`](super::Reader) reads each of them back.
@@ -29,7 +29,7 @@ formats! {
     #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
     #[cfg_attr(feature = "schema", schemars(description = "A way to write puzzles."))]
     pub enum Format {
-        /// The givens as 81 characters, with a dot for an empty cell.
+        /// The givens as 81 characters, with a dot for an empty cell; a Sukaku as 729.
         Line = "line",
         /// One line that keeps the player's digits and marks.
         Position = "position",
@@ -76,16 +76,14 @@ impl Format {
     }
 
     fn write(self, entry: &Entry, out: &mut String) -> fmt::Result {
-        // These formats would call the digits of a Sukaku its givens, and its marks mere notes.
         let names_givens = matches!(
             self,
             Self::Sdk | Self::Hodoku | Self::SudokuWiki | Self::SudokuPad | Self::Coach
         );
-        let position = &entry.position;
-        if names_givens && position.givens.filled().len() >= FEWEST_GIVENS && is_sukaku(position) {
-            return self
-                .write(&Entry { position: game::without_givens(position), ..entry.clone() }, out);
-        }
+        let position = &*match self.keeps_givens_only() {
+            true => Cow::Borrowed(&entry.position),
+            false => for_reading_back(&entry.position, names_givens),
+        };
         let label = &entry.label;
         let (puzzle, label) = (position.puzzle(), label.as_deref());
         let game = || is_begun(position).then(|| position_line(position));
@@ -98,7 +96,7 @@ impl Format {
             )?;
         }
         match self {
-            Self::Line => write!(out, "{puzzle}")?,
+            Self::Line => out.push_str(&position.puzzle_line()),
             Self::Canonical => write!(out, "{}", puzzle.canonical())?,
             Self::Position => out.push_str(&position_line(position)),
             Self::Grid => return write_framed(&symbols(puzzle.digits()), out),
@@ -112,7 +110,9 @@ impl Format {
             }
             Self::Hodoku => write!(out, "{position}")?,
             Self::SudokuWiki => sudokuwiki::write(position, out)?,
-            Self::SudokuPad => sudokupad::write(entry, out)?,
+            Self::SudokuPad => {
+                sudokupad::write(&Entry { position: position.clone(), ..entry.clone() }, out)?
+            }
             Self::Coach => coach::write(position, out)?,
             Self::Json => {
                 let record = JsonRecord { version: 1, label, puzzle, position: game() };
@@ -193,10 +193,4 @@ impl<W: Write> Writer<W> {
         self.output.flush()?;
         Ok(self.output)
     }
-}
-
-/// Whether the marks are the puzzle: the input names too few givens, and only they settle it.
-fn is_sukaku(position: &Position) -> bool {
-    (!position.givens_known || position.givens.filled().len() < FEWEST_GIVENS)
-        && game::needs_marks(position)
 }

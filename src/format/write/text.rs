@@ -4,15 +4,20 @@ use std::fmt::{self, Write as _};
 
 use whydoku_grid::{Cell, Digit, Digits};
 
-use crate::format::game::is_begun;
+use crate::format::game::{self, is_begun};
 use crate::format::lines::library;
-use crate::format::slot::Slot;
+use crate::format::slot::{self, Slot};
 use crate::puzzle::{Marks, Position};
 
 impl Position {
     /// What `Format::Position` writes.
     pub(crate) fn to_line(&self) -> String {
-        position_line(self)
+        position_line(&game::for_reading_back(self, false))
+    }
+
+    /// What `Format::Line` writes: the givens, or the candidates of a Sukaku.
+    pub(crate) fn puzzle_line(&self) -> String {
+        if self.is_sukaku() { candidates_line(self) } else { self.givens.to_string() }
     }
 }
 
@@ -30,11 +35,11 @@ pub(super) fn position_line(position: &Position) -> String {
 
 /// The position with the digits that fit in every cell whose marks do not already say so.
 pub(super) fn with_candidates(position: &Position) -> Position {
-    let mut filled = position.clone();
-    let open = position.to_unmarked_grid();
+    let mut filled = position.with_meaning();
+    let (open, are_notes) = (filled.to_unmarked_grid(), filled.meaning == Some(Marks::Partial));
     for cell in open.empty_cells() {
         let marks = &mut filled.marks[cell.index()];
-        if marks.is_none() || position.meaning == Some(Marks::Partial) {
+        if marks.is_none() || are_notes {
             *marks = Some(open.candidates(cell));
         }
     }
@@ -47,14 +52,31 @@ pub(super) fn symbols(digits: &Digits) -> Vec<String> {
 
 /// A word for each cell. Signs keep a placed digit and a lone candidate apart from a given.
 pub(super) fn words(position: &Position) -> Vec<String> {
+    let sign = if could_be_misread(position) { "=" } else { "" };
     let word = |cell| match Slot::of(position, cell) {
         Slot::Empty => ".".to_owned(),
-        Slot::Digit(digit) => digit.to_string(),
+        Slot::Digit(digit) | Slot::Given(digit) => format!("{sign}{digit}"),
         Slot::Placed(digit) => format!("+{digit}"),
         Slot::Marks(digits) if digits.len() < 2 => format!("({})", marks(position, cell)),
         Slot::Marks(_) => marks(position, cell),
     };
     Cell::all().map(word).collect()
+}
+
+/// Whether the givens are known, but written bare they would be read as another puzzle.
+fn could_be_misread(position: &Position) -> bool {
+    let bare = slot::position(Cell::all().map(|cell| Slot::of(position, cell)));
+    position.givens_known && !bare.givens_known && bare.puzzle_grid() != position.puzzle_grid()
+}
+
+/// Nine characters for each cell, with a dot for each digit that it lacks.
+fn candidates_line(position: &Position) -> String {
+    let filled = with_candidates(position);
+    let place = |cell, digit| {
+        let has = filled.digit(cell) == Some(digit) || filled.marks(cell).any(|it| it == digit);
+        if has { Digit::to_char(digit) } else { '.' }
+    };
+    Cell::all().flat_map(|cell| Digit::all().map(move |digit| place(cell, digit))).collect()
 }
 
 fn marks(position: &Position, cell: Cell) -> String {

@@ -45,6 +45,31 @@ fn the_number_of_solutions_is_counted() {
 }
 
 #[test]
+fn the_candidates_must_be_those_of_the_start() {
+    let (solver, voice) = (Solver::new(), Voice::default());
+    let position = format!(":0000:x:{EASY}:113::").parse().unwrap();
+    let documents = [
+        solver.hint(&position, &HintRequest::new()).to_json(voice),
+        solver.trace(&position).to_json(voice),
+        solver.why(&position, Cell::at(4, 4), None).to_json(voice),
+    ];
+    for document in documents {
+        let document: Value = serde_json::from_str(&document).unwrap();
+        assert_eq!(objection(&document), None);
+        // A given, a struck candidate, one too few, one that a given rules out, and no digit.
+        for (at, digits) in [(0, "5"), (2, "124"), (2, "4"), (2, "245"), (2, "24x")] {
+            let mut forged = document.clone();
+            forged["candidates"][at] = digits.into();
+            forged["candidates"][80] = "1".into();
+            let first = Objection::OtherCandidates(Cell::from_index(at));
+            assert_eq!(objection(&forged), Some(first), "{digits}");
+        }
+        let cut = with(document, "candidates", json!([""]));
+        assert_eq!(objection(&cut), Some(Objection::Disagrees("candidates")));
+    }
+}
+
+#[test]
 fn a_choice_needs_several_solutions_and_must_be_in_one_of_them() {
     assert_eq!(objection(&choice(EASY, "r1c3", 4)), Some(Objection::ChoiceNotAllowed));
     // Box 1 has its 1 in row 1, so box 2 cannot.

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use whydoku::{Cell, Format, Notice, Position, Writer};
+use whydoku::{Cell, Format, Notice, Position, Situation, Writer};
 
 use super::games::only;
 use super::*;
@@ -50,6 +50,10 @@ proptest! {
             let back = read_back(format, &entries);
             prop_assert_eq!(back.len(), entries.len(), "{}", written(format, &entries));
             for (back, position) in back.iter().map(|entry| &entry.position).zip(&positions) {
+                if format == Format::Line && Situation::of(position).is_sukaku() {
+                    prop_assert_eq!(Situation::of(back).solutions(), Situation::of(position).solutions());
+                    continue;
+                }
                 prop_assert_eq!(back.puzzle(), position.puzzle(), "{:?}", format);
                 match format {
                     Format::Position | Format::Json | Format::Csv => prop_assert_eq!(back, position),

@@ -273,7 +273,7 @@ export type Technique = string;
 /**
  * A cause that a program may want to treat apart.
  */
-export type UnreadableCause = "variant";
+export type UnreadableCause = "variant" | "sukaku";
 /**
  * Whether every proof holds.
  */
@@ -1241,6 +1241,10 @@ export interface Rating {
    */
   line?: number;
   /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
+  marks_are_puzzle?: boolean;
+  /**
    * What was left out in reading the puzzle, if anything.
    */
   notice?: Notice;
@@ -1251,6 +1255,10 @@ export interface Rating {
    */
   se_version: string;
   solutions: Solutions;
+  /**
+   * If so, the whole puzzle, as a line that can be given back as input.
+   */
+  start?: string;
   /**
    * How many steps use each technique.
    */
@@ -1335,6 +1343,10 @@ export interface SeRated {
    */
   line?: number;
   /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
+  marks_are_puzzle?: boolean;
+  /**
    * What was left out in reading the puzzle, if anything.
    */
   notice?: Notice;
@@ -1345,6 +1357,10 @@ export interface SeRated {
    */
   se_version: string;
   solutions: Solutions;
+  /**
+   * If so, the whole puzzle, as a line that can be given back as input.
+   */
+  start?: string;
   /**
    * The version of this JSON: 1.
    */
@@ -1409,12 +1425,20 @@ export interface Solved {
    */
   line?: number;
   /**
+   * Present if the marks, not the givens, make the puzzle.
+   */
+  marks_are_puzzle?: boolean;
+  /**
    * What was left out in reading the puzzle, if anything.
    */
   notice?: Notice;
   puzzle: Puzzle;
   solution: Puzzle | null;
   solutions: Solutions;
+  /**
+   * If so, the whole puzzle, as a line that can be given back as input.
+   */
+  start?: string;
   /**
    * What is wrong with the puzzle.
    */

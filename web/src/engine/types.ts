@@ -308,6 +308,10 @@ export interface PagePosition {
    */
   partial: boolean;
   placed: number[];
+  /**
+   * Every mark that the player has written in this game, if its history goes back that far.
+   */
+  written?: number[];
 }
 export interface Placement {
   cell: number;

@@ -30,6 +30,7 @@ read-damaged-code = this link or code is damaged or cut short; copy all of it ag
 read-unpacks-too-large = this unpacks to more than the limit of { $count } MiB
 read-damaged-game = this saved game is damaged, or is of a version that cannot be read
 read-not-a-move = "{ $text }" is not a move of a saved game, such as I014 or E75001
+read-sukaku = this is a Sukaku, whose candidates are its clues, but only a puzzle of givens can be used here
 read-not-as-stated = no puzzle in the format that was asked for; without one, the format is told from
     the content
 
@@ -60,7 +61,7 @@ notice-left-out = "{ $text }" cannot be read as part of this game, and is left o
 notice-digits-lost = this format does not keep the player's digits; the format "position" does
 notice-digits-as-marks = SudokuPad will show the player's digits as pencil marks
 notice-marks-lost = this format does not keep all the pencil marks; the format "position" does
-notice-puzzle-lost = this format does not keep the pencil marks, and without them the puzzle has
-    several solutions; the format "position" keeps them
+notice-puzzle-lost = this is a Sukaku, whose candidates are its clues, and this format has no place for
+    them; the formats "line" and "pencil-marks" do
 notice-label-lost = this format does not keep ids, titles or comments; the format "csv" does
 notice-repeated = { $notice } (puzzles affected: { $count })

@@ -56,7 +56,7 @@ why-struck = { $cell } is not { $digit }, and that candidate is already gone fro
 
 marks-taken-as-full = Your pencil marks look full, so a digit missing from a marked cell counts as ruled out.
 marks-taken-as-partial = Your pencil marks look like partial notes, so they rule nothing out.
-marks-are-puzzle = The digits alone allow several solutions and the pencil marks just one, so the marks are taken as the puzzle.
+marks-are-puzzle = The digits alone allow several solutions, so the pencil marks are taken as clues, as in a Sukaku.
 
 ## Mistakes
 
@@ -90,6 +90,8 @@ defect-repeats = The puzzle has no solution, because a digit is repeated: { $rep
 repeat = { $house } has { $digit } in { $cells }
 defect-clash = The puzzle has no solution. These givens cannot all be right: { $givens }. Without any one
     of them the others fit together. One may be mistyped, or may be your own entry and not a given.
+defect-candidates = The puzzle has no solution that keeps to its candidates.
+defect-candidates-at-once = The puzzle has no solution that keeps to its candidates: they leave { $outcome }.
 defect-ambiguity = The puzzle has several solutions. For one thing, the cells { $cells } can swap their
     digits: they may hold { $one-comma } in that order, or { $other-comma }.
 shared-digits = All the solutions share these digits, { $count } of them beyond the givens.
@@ -136,6 +138,7 @@ objection-false-choice = no solution has the digit that it chooses
 objection-too-deep = its proof nests suppositions deeper than its technique allows, which is { $limit }
 objection-no-solution = it is drawn from a position that has no solution
 objection-miscounted = the field "solutions" is wrong, since { $solutions }
+objection-candidates = the field "candidates" does not have those of the start in { $cell }
 objection-field = the field "{ $field }" does not agree with the start and the steps
 flaw-no-effect = it places and removes nothing
 flaw-not-open = { $candidate } is no longer a candidate

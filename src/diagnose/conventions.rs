@@ -1,0 +1,31 @@
+//! The rules by which players choose what to note.
+
+use whydoku_grid::HouseKind::{self, Box, Column, Row};
+use whydoku_grid::{CandidateSet, Digit, DigitSet, House};
+
+/// Whether the `written` ones of the `open` candidates are just the digits with two or three places
+/// in a house, or the cells with two or three digits, or both.
+pub(super) fn are_followed(open: &CandidateSet, written: &CandidateSet) -> bool {
+    let in_cells = |most| {
+        let cells = (1..=most).map(|count| open.cells_with(count)).collect();
+        *open & CandidateSet::product(cells, DigitSet::ALL)
+    };
+    let in_houses = |kinds: &[HouseKind], (fewest, most)| -> CandidateSet {
+        let groups = kinds.iter().flat_map(|&kind| places_by(open, kind));
+        groups.filter(|places| (fewest..=most).contains(&places.len())).collect()
+    };
+    let kinds: [&[HouseKind]; 4] = [&[], &[Box], &[Row, Column], &[Box, Row, Column]];
+    let sizes = [(1, 2), (2, 2), (1, 3), (2, 3)];
+    let mut by_houses = kinds.iter().flat_map(|kinds| sizes.map(|size| in_houses(kinds, size)));
+    let by_cells = [0, 2, 3].map(in_cells);
+    by_houses.any(|noted| by_cells.iter().any(|&cells| noted | cells == *written))
+}
+
+/// The places of each digit in each house of a kind.
+pub(super) fn places_by(
+    open: &CandidateSet,
+    kind: HouseKind,
+) -> impl Iterator<Item = CandidateSet> {
+    let places = |house: House, digit| CandidateSet::of_digit(digit, open[digit] & house.cells());
+    kind.houses().flat_map(move |house| Digit::all().map(move |digit| places(house, digit)))
+}
