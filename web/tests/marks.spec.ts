@@ -43,6 +43,26 @@ test("a mark that a peer rules out can still be written", async ({ page }) => {
   await says(page, "r1c3", "empty, candidates 5");
 });
 
+test("a stale mark is mentioned above the hint", async ({ page }) => {
+  await open(page);
+  await write(page, "r1c3", "Alt+5");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Hint 1 of 4");
+  await expect(coach(page)).toContainText("The mark 5 in r1c3 cannot stand");
+});
+
+test("marks by hand are blamed only for a digit that was rubbed out", async ({ page }) => {
+  // Three cells are left. Each allows a 4, and r1c8 also the 1 that belongs there.
+  await open(page, [...SOLVED].map((it, at) => ([2, 7, 16].includes(at) ? "." : it)).join(""));
+  for (const name of ["r1c3", "r2c8", "r1c8"]) await write(page, name, "Alt+4");
+  await button(page, "Check").click();
+  await expect(coach(page)).toContainText("no mistake");
+  await write(page, "r1c8", "Alt+1");
+  await write(page, "r1c8", "Alt+1");
+  await button(page, "Check").click();
+  await expect(coach(page)).toContainText("struck the right digit out of r1c8");
+});
+
 test("with no history, the mistakes are taken out and the page says so", async ({ page }) => {
   await open(page, EASY, "0026");
   await button(page, "Check").click();

@@ -1,7 +1,8 @@
 /** A sheet with the moves that led to it, and those that were undone. */
 
+import { type Board, layerOf } from "./board";
 import { changed, changesBetween, isSame } from "./changes";
-import { BLANK, type Sheet } from "./sheet";
+import { BLANK, type Sheet, shown } from "./sheet";
 import { fieldsOf, listOf, numberOf } from "./unchecked";
 
 export interface Frame {
@@ -23,6 +24,19 @@ export function begun(sheet: Sheet, time = Date.now()): History {
 }
 
 export const present = ({ frames, at }: History) => frames[at]?.sheet ?? BLANK;
+
+/**
+ * The present board, with every mark that has been written so far. That tells a mark
+ * that was rubbed out from one that was never there, unless the game began with marks.
+ */
+export function boardOf(history: History): Board {
+  const board = shown(present(history));
+  const sheets = history.frames.slice(0, history.at + 1).map(({ sheet }) => sheet);
+  if (board.full || board.partial || sheets[0]?.marks.some(Boolean)) return board;
+  const written = layerOf((cell) => sheets.reduce((set, it) => set | (it.marks[cell] ?? 0), 0));
+  return { ...board, written };
+}
+
 export const canUndo = ({ at }: History) => at > 0;
 export const canRedo = ({ frames, at }: History) => at + 1 < frames.length;
 

@@ -6,7 +6,7 @@ import type { Grade } from "../engine/types";
 import { type Board, puzzleKey } from "../game/board";
 import { changesBetween } from "../game/changes";
 import { type Exercise, type Game, newGame } from "../game/game";
-import { advanced, present, seek } from "../game/history";
+import { advanced, boardOf, present, seek } from "../game/history";
 import { encode } from "../game/link";
 import { BLANK, type Sheet, sheetOf, shown } from "../game/sheet";
 import { add, keptGame, library, type Listed } from "./library";
@@ -25,7 +25,7 @@ export const game = computed(() => kept.value.value ?? NO_GAME);
 const writing = computed(() => `${openId.value} ${changesBetween(BLANK, present(game.value))}`);
 export const board = computed(() => {
   void writing.value;
-  return shown(present(game.peek()));
+  return boardOf(game.peek());
 });
 
 export const gameRoute = (id = openId.value) => `play/${id}`;

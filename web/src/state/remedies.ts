@@ -3,8 +3,8 @@
 import { quick } from "./lanes";
 import type { Remedies } from "../engine/types";
 import { ALL_DIGITS, at, layerOf, NOTHING, puzzleKey } from "../game/board";
-import { present, seek } from "../game/history";
-import { type Sheet, shown, withDigits } from "../game/sheet";
+import { boardOf, present, seek } from "../game/history";
+import { type Sheet, withDigits } from "../game/sheet";
 import { show } from "./coach";
 import { meanMarks } from "./entry";
 import { game, move, update } from "./games";
@@ -35,7 +35,8 @@ export async function remedies(): Promise<Offer[]> {
   const sheets = now.frames.slice(0, now.at + 1).map(({ sheet }) => sheet);
   const puzzle = puzzleKey(present(now));
   const first = sheets.findLastIndex((old) => puzzleKey(old) !== puzzle) + 1;
-  const found = await quick.ask("remedies", { boards: sheets.slice(first).map(shown) });
+  const boards = sheets.slice(first).map((_, index) => boardOf(seek(now, first + index)));
+  const found = await quick.ask("remedies", { boards });
   const { back, mend, mayBeNotes, isImproper, slips } = found;
   const corrections = slips.map(({ text, givens }) =>
     offer(say("mistyped", { text }), "corrected", () => move((it) => withDigits(it, { givens }))),

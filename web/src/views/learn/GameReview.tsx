@@ -3,7 +3,7 @@ import { foreground } from "../../state/lanes";
 import type { Frozen } from "../../engine/frozen";
 import type { Snag, Stay } from "../../engine/types";
 import type { Game } from "../../game/game";
-import { shown } from "../../game/sheet";
+import { boardOf } from "../../game/history";
 import { setStanding } from "../../state/course";
 import { gameRoute } from "../../state/games";
 import { keptGame } from "../../state/library";
@@ -60,11 +60,12 @@ async function lookBack(game: Game): Promise<Snag[]> {
 
 function staysOf({ frames, at, helps }: Game): Frozen<Stay>[] {
   const played = frames.slice(0, at + 1);
-  return played.map(({ sheet, time }, index) => {
+  return played.map(({ time }, index) => {
     const next = played[index + 1];
     const asked = helps.some((help) => help.at === index && help.kind !== "check");
     // Games of version 1 have no times.
     const seconds = next && time ? Math.max(Math.round((next.time - time) / 1000), 0) : 0;
-    return { board: shown(sheet), seconds, tookHelp: asked || (next?.isAided ?? false) };
+    const board = boardOf({ frames, at: index });
+    return { board, seconds, tookHelp: asked || (next?.isAided ?? false) };
   });
 }
