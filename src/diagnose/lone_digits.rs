@@ -110,11 +110,19 @@ fn among_loose_notes(written: &Position, first: &Position, givens: &Puzzle) -> O
     is_proper(&second.givens).then_some(second)
 }
 
-/// A stale note in its box makes a given look like one of a pair of notes. It is a given after
-/// all if the puzzle needs it, and no other lone digit would do.
+/// One stale mark can make a given look like a mark too. It is a given after all if the puzzle
+/// needs it, and no other lone digit would do.
 fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
-    let may_lack_one = has_gaps(written) && first.givens.filled().len() + 1 >= FEWEST_GIVENS;
-    if !may_lack_one || !matches!(brute::solutions(&first.givens), Solutions::Many(..)) {
+    let (shown, open) = (marks::written(first), first.to_unmarked_grid());
+    let may_be_given = |&Candidate { cell, digit }: &Candidate| {
+        let is_noted_in_box = open.places_in(cell.block(), digit).is_subset(shown[digit]);
+        first.givens.digit(cell).is_none()
+            && (cell.peers() & shown[digit]).len() == 1
+            && !(has_gaps(written) && is_noted_in_box)
+    };
+    let lost: Vec<Candidate> = written.givens.givens().filter(may_be_given).collect();
+    let may_lack_one = !lost.is_empty() && first.givens.filled().len() + 1 >= FEWEST_GIVENS;
+    if !may_lack_one || is_proper(&first.givens) {
         return None;
     }
     let restored = |lone: Candidate| {
@@ -123,8 +131,7 @@ fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
         position.marks[lone.cell.index()] = None;
         position
     };
-    let lost = written.givens.givens().filter(|lone| first.givens.digit(lone.cell).is_none());
-    let mut proper = lost.map(restored).filter(|position| is_proper(&position.givens));
+    let mut proper = lost.into_iter().map(restored).filter(|position| is_proper(&position.givens));
     proper.next().filter(|_| proper.next().is_none())
 }
 

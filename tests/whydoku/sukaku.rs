@@ -171,6 +171,7 @@ fn an_improper_puzzle_with_a_players_marks_is_no_sukaku() {
         let games = [
             words(&|_| true),
             words(&|it| !crowded.contains(it.cell) || it.digit.get() % 3 != 0 || is_possible(it)),
+            words(&|it| it.digit.get() < 8 || !crowded.contains(it.cell)),
             words(&|it| it.cell == jotted && !solution.contains(it)),
         ];
         for game in games {
