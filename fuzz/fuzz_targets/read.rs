@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use whydoku::{Cell, Entry, Format, Puzzle, Reader, Writer};
+use whydoku::{Entry, Format, Reader, Situation, Writer};
 
 fn written_and_read(entry: &Entry, format: Format) -> Entry {
     let mut writer = Writer::new(Vec::new(), format);
@@ -26,11 +26,15 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let Some(entry) = read.iter().flatten().next() {
         let format = Format::ALL[input.len() % Format::ALL.len()];
         let again = written_and_read(entry, format);
-        // The digits of a Sukaku come back as the player's.
-        let keeps = |cell| again.position.digit(cell) == entry.position.digit(cell);
-        let is_sukaku = *again.position.puzzle() == Puzzle::EMPTY && Cell::all().all(keeps);
-        let puzzle = *entry.position.puzzle();
-        let written = if format == Format::Canonical { puzzle.canonical() } else { puzzle };
-        assert!(is_sukaku || *again.position.puzzle() == written, "{format:?}");
+        let [before, after] = [entry, &again].map(|it| Situation::of(&it.position));
+        if before.is_sukaku() && format.notices(entry).is_empty() {
+            // Its digits may come back as the player's, or as candidates.
+            assert!(before.solution().is_none() || after.solution().is_some(), "{format:?}");
+        } else if !before.is_sukaku() {
+            let puzzle = *entry.position.puzzle();
+            let written = if format == Format::Canonical { puzzle.canonical() } else { puzzle };
+            // A lone note that was read among the givens may be written as the mark that it is.
+            assert!([written, before.puzzle()].contains(again.position.puzzle()), "{format:?}");
+        }
     }
 });

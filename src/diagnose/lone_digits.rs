@@ -81,7 +81,8 @@ fn has_gaps(position: &Position) -> bool {
 /// Notes that are not kept by boxes leave lone marks anywhere. This reads every lone digit that a
 /// peer has too as a mark, if the `first` reading is full of faults and this one is sound.
 fn among_loose_notes(written: &Position, first: &Position, givens: &Puzzle) -> Option<Position> {
-    if written.marks.iter().flatten().count() < FEWEST_LOOSE_NOTES {
+    let has_few_marks = written.marks.iter().flatten().count() < FEWEST_LOOSE_NOTES;
+    if has_few_marks || first.givens.filled().len() < FEWEST_GIVENS {
         return None;
     }
     let shown = marks::written(written) | written.givens.givens().collect();
@@ -113,6 +114,9 @@ fn among_loose_notes(written: &Position, first: &Position, givens: &Puzzle) -> O
 /// One stale mark can make a given look like a mark too. It is a given after all if the puzzle
 /// needs it, and no other lone digit would do.
 fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
+    if first.givens == written.givens || first.givens.filled().len() + 1 < FEWEST_GIVENS {
+        return None;
+    }
     let (shown, open) = (marks::written(first), first.to_unmarked_grid());
     let may_be_given = |&Candidate { cell, digit }: &Candidate| {
         let is_noted_in_box = open.places_in(cell.block(), digit).is_subset(shown[digit]);
@@ -121,8 +125,7 @@ fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
             && !(has_gaps(written) && is_noted_in_box)
     };
     let lost: Vec<Candidate> = written.givens.givens().filter(may_be_given).collect();
-    let may_lack_one = !lost.is_empty() && first.givens.filled().len() + 1 >= FEWEST_GIVENS;
-    if !may_lack_one || is_proper(&first.givens) {
+    if lost.is_empty() || is_proper(&first.givens) {
         return None;
     }
     let restored = |lone: Candidate| {
