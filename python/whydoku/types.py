@@ -375,6 +375,15 @@ class About(TypedDict):
     """The version of this JSON: 1."""
 
 
+class Ahead(TypedDict):
+    """How far the next digit is."""
+
+    hardest: Technique
+    """The hardest technique among them."""
+    steps: int
+    """The steps of the way there, the one that places it included."""
+
+
 class Book(TypedDict):
     """A book that has been made."""
 
@@ -943,7 +952,7 @@ class HintOptions(PositionOptions):
     limit: NotRequired[int | None]
     """Keep only the first so many of the list of `all`."""
     path: NotRequired[PathKind | None]
-    """With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`."""
+    """Which way to a digit. The default is the shortest that is of no higher grade than the easiest."""
     sort: NotRequired[Sort | None]
     """The order of the list of `all`."""
     technique: NotRequired[Technique | Sequence[Technique] | None]
@@ -957,6 +966,8 @@ class JudgeOptions(PositionOptions):
 class Hint(TypedDict):
     """Mistakes if there are any, and otherwise what to do next."""
 
+    ahead: NotRequired[Ahead]
+    """How far the next digit is, from level 2."""
     alternatives: NotRequired[bool]
     """Present if the steps all start from the same position, rather than follow one another."""
     brief: NotRequired[str]
@@ -987,6 +998,7 @@ class Hint(TypedDict):
     start: str
     """The position, as a line that can be given back as input."""
     steps: list["HintStep"]
+    """Below level 4, a run has only the step at which the player is stuck."""
     text: NotRequired[str]
     """Whatever is said outside the steps."""
     version: int
@@ -998,6 +1010,8 @@ class HintStep(TypedDict):
 
     assumes_unique: NotRequired[bool]
     """Whether the step holds only in a puzzle with one solution."""
+    candidates: NotRequired[list[str]]
+    """At level 3, if easier removals come before the pattern: the candidates after those."""
     eliminations: NotRequired[list[Candidate]]
     eureka: NotRequired[str]
     """A chain in Eureka notation."""

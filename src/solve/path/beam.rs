@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use whydoku_grid::{CandidateSet, Grid};
 
+use super::Target;
 use super::route::Route;
 use super::survey::{Move, Rate, Survey, distance};
 
@@ -19,6 +20,8 @@ const FIRST_PASS_BUDGETS: usize = 2;
 /// But the moves need to cover only a part of that distance, after which the basics finish the
 /// puzzle for nothing. So each unit that a move gains is priced this many times higher.
 const OPTIMISM: usize = 4;
+/// The same on the way to any one digit, which takes a far smaller part of the distance.
+const OPTIMISM_FOR_A_DIGIT: usize = 64;
 
 /// How many of the cheapest finished routes are kept.
 const FINALISTS: usize = 4;
@@ -96,7 +99,11 @@ impl<'a> Beam<'a> {
     /// Follows the `width` most promising routes, move by move. True if a wider beam could
     /// find more.
     fn pass(&mut self, width: usize) -> bool {
-        let rate = Rate { cost: OPTIMISM * self.cost_to_beat, distance: distance(&self.start) };
+        let optimism = match self.survey.target {
+            Target::Fact(_) => OPTIMISM,
+            Target::DigitIn(_) => OPTIMISM_FOR_A_DIGIT,
+        };
+        let rate = Rate { cost: optimism * self.cost_to_beat, distance: distance(&self.start) };
         let leader = self.finished.first().cloned().unwrap_or_default();
         let mut beam = vec![(Route::default(), self.start.clone())];
         let (mut visited, mut was_full, mut depth) = (Visited::default(), false, 0);

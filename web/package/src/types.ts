@@ -475,6 +475,19 @@ export interface About {
   version: number;
 }
 /**
+ * How far the next digit is.
+ */
+export interface Ahead {
+  /**
+   * The hardest technique among them.
+   */
+  hardest: Technique;
+  /**
+   * The steps of the way there, the one that places it included.
+   */
+  steps: number;
+}
+/**
  * A link from one candidate, or group of candidates, to another.
  */
 export interface Arrow {
@@ -875,6 +888,10 @@ export interface Generated {
  */
 export interface Hint {
   /**
+   * How far the next digit is, from level 2.
+   */
+  ahead?: Ahead;
+  /**
    * Present if the steps all start from the same position, rather than follow one another.
    */
   alternatives?: boolean;
@@ -929,6 +946,9 @@ export interface Hint {
    * The position, as a line that can be given back as input.
    */
   start: string;
+  /**
+   * Below level 4, a run has only the step at which the player is stuck.
+   */
   steps: HintStep[];
   /**
    * Whatever is said outside the steps.
@@ -957,7 +977,7 @@ export interface HintOptions extends PositionOptions {
    */
   limit?: number;
   /**
-   * With `short` or `fewest`, the cheapest way to a digit. The default is `easiest`.
+   * Which way to a digit. The default is the shortest that is of no higher grade than the easiest.
    */
   path?: PathKind;
   /**
@@ -981,6 +1001,10 @@ export interface HintStep {
    * Whether the step holds only in a puzzle with one solution.
    */
   assumes_unique?: boolean;
+  /**
+   * At level 3, if easier removals come before the pattern: the candidates after those.
+   */
+  candidates?: string[];
   eliminations?: Candidate[];
   /**
    * A chain in Eureka notation.
