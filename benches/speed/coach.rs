@@ -24,7 +24,9 @@ fn stuck_positions(puzzle: Puzzle, grade: Grade) -> Vec<(Position, Hint)> {
     let (mut position, mut stuck) = (Position::from(puzzle), Vec::new());
     loop {
         let hint = solver.hint(&position, &HintRequest::new());
-        let Some(digit) = hint.steps().last().map(|last| last.placements()[0]) else { return stuck };
+        let Some(digit) = hint.steps().last().map(|last| last.placements()[0]) else {
+            return stuck;
+        };
         let is_stuck = match grade {
             Grade::Easy => true,
             Grade::Medium => hint.steps().len() > 1,

@@ -5,6 +5,8 @@ use crate::catalogue::Grade;
 use crate::explain::Language;
 use crate::puzzle::Puzzle;
 use crate::solve::Solver;
+use crate::testing::truth::assert_whole;
+use crate::testing::{assert_sound, assert_told};
 
 const PAPERS: [Paper; 4] = [Paper::A4, Paper::A5, Paper::Letter, Paper::SixByNine];
 
@@ -80,11 +82,13 @@ fn the_contents_and_the_puzzles_name_the_right_pages() {
 }
 
 #[test]
-fn the_key_move_is_of_the_puzzles_grade_and_agrees_with_its_solution() {
+fn the_key_move_is_of_the_puzzles_grade_and_true_of_its_board() {
     for puzzle in puzzles("") {
         let step = puzzle.key_move.unwrap();
         assert_eq!(step.technique().grade(), puzzle.grade, "{}", puzzle.givens);
-        crate::testing::assert_sound(&step, &puzzle.solution);
+        assert_sound(&step, &puzzle.solution);
+        assert_told(&step);
+        assert_whole(&step);
     }
 }
 

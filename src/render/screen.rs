@@ -24,18 +24,21 @@ impl Hint {
         }
     }
 
-    /// A run with the reasons of each step that is told, and a board for its start and its moves.
+    /// A run with the reasons of each step that is told.
     fn first_leg(&self, voice: Voice) -> Story {
         let is_long = moves(&self.steps).count() > MOST_MOVES_TOLD;
         let (told, rest) =
             self.steps.split_at(if is_long { self.obstacle() + 1 } else { self.steps.len() });
-        let panel = |(at, step): (usize, &Step)| Panel {
-            is_aside: at > 0 && step.technique().is_basic(),
-            ..self.panel(at, voice)
-        };
-        let mut story =
-            Story { steps: told.iter().enumerate().map(panel).collect(), ..self.frame(voice) };
+        let (mut story, mut is_aside) = (self.frame(voice), true);
+        for (at, step) in told.iter().enumerate() {
+            // A reader can carry the removals of one board and of one more step.
+            let is_last = at + 1 == self.steps.len();
+            is_aside = step.technique().is_basic() && (is_last || !is_aside);
+            story.steps.push(Panel { is_aside, ..self.panel(at, voice) });
+        }
         if let Some(Ahead { steps: count, hardest }) = Ahead::of(rest) {
+            story.opening.pop();
+            story.opening.push(say!(voice, "hint-first-leg", count = self.steps.len()));
             story.closing.push(say!(
                 voice,
                 "hint-rest",

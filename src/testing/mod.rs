@@ -7,7 +7,7 @@ use whydoku_techniques::search::{Goal, Options, View};
 use whydoku_testing::Random;
 
 use crate::catalogue::Technique;
-use crate::explain::{Language, Voice};
+use crate::explain::{Language, Voice, text_of};
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::Level;
 use crate::step::Step;
@@ -57,20 +57,15 @@ pub(crate) fn assert_proved(step: &Step) {
     );
 }
 
-/// Every fact that the step states is true of its board.
-fn assert_true(step: &Step) {
-    for level in [Level::Pattern, Level::Result] {
-        let lines = step.lines(level, Voice::default());
-        assert_eq!(truth::falsehood(step, &lines), None, "in {}", step.position());
-        assert_eq!(truth::unchecked_claim(&lines), None);
-    }
-}
-
 /// The step has true words in every language, which name all its targets, and a picture.
 pub(crate) fn assert_told(step: &Step) {
-    assert_true(step);
     for voice in Language::ALL.iter().copied().map(Voice::new) {
-        let (reason, outline) = (step.explain(voice), step.explain_up_to(Level::Pattern, voice));
+        let told = [Level::Result, Level::Pattern].map(|level| step.lines(level, voice));
+        for lines in told.iter().filter(|_| voice.language == Language::English) {
+            assert_eq!(truth::falsehood(step, lines), None, "in {}", step.position());
+            assert_eq!(truth::unchecked_claim(lines), None);
+        }
+        let [reason, outline] = told.map(|lines| text_of(&lines));
         assert!(reason.ends_with('.') && !outline.is_empty(), "{reason}");
         for cell in step.deduction.effect.targets().cells() {
             assert!(reason.contains(&voice.cell(cell)), "{cell} is not in: {reason}");

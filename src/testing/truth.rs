@@ -26,7 +26,7 @@ const CLAIMS: &[&str] = &[
     "last empty",
     "no candidate left",
     "already removed",
-    "sees",
+    "It sees",
     "shares a",
     "share row",
     "share column",

@@ -3,11 +3,7 @@
 use serde_json::json;
 
 use crate::command::{Ran, whydoku};
-
-fn ran(command: &str, file: &str) -> Ran {
-    let path = crate::shared_data(&format!("untrue/{file}"));
-    whydoku(&Vec::from_iter(command.split(' ').chain(path.to_str())))
-}
+use crate::untrue::ran;
 
 #[test]
 #[ignore = "needs ../shared"]

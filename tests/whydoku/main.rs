@@ -24,6 +24,7 @@ mod setting;
 mod solving;
 mod sukaku;
 mod trace_se;
+mod untrue;
 
 use std::path::{Path, PathBuf};
 

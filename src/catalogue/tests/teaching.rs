@@ -4,10 +4,12 @@ use whydoku_techniques::search::Goal;
 
 use super::searching;
 use crate::api::HintStepJson;
+use crate::catalogue::Subject;
 use crate::generate::examples;
 use crate::render::{Lesson, Picture};
-use crate::testing::steps_of;
-use crate::{Language, Level, Step, Technique, Voice};
+use crate::testing::truth::assert_whole;
+use crate::testing::{assert_told, steps_of};
+use crate::{Form, Language, Level, Step, Technique, Voice};
 
 fn first_example(technique: Technique) -> Step {
     let grid = examples(technique).next().unwrap_or_else(|| panic!("{technique} has no example"));
@@ -64,5 +66,15 @@ fn every_technique_has_a_lesson_of_its_own_in_every_language() {
             assert!(seen.insert(lesson.markdown), "{technique} repeats another lesson");
             assert_eq!(lesson.step.map(|step| step.technique()), Some(technique));
         }
+    }
+}
+
+#[test]
+fn the_example_of_every_lesson_is_true_and_whole() {
+    let techniques = Technique::ALL.iter().map(|&one| Subject::from(one));
+    for subject in techniques.chain(Form::ALL.iter().map(|&form| Subject::from(form))) {
+        let step = Lesson::new(subject, Voice::default()).step.unwrap();
+        assert_told(&step);
+        assert_whole(&step);
     }
 }

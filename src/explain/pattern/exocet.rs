@@ -33,7 +33,8 @@ impl Narrate for Exocet {
                 lines.start(second(twin, voice));
                 lines.tell(match junior.line == twin.line {
                     true => piece!(voice, "exocet-bases-in-line", line = twin.line),
-                    false => piece!(voice, "exocet-bases-apart", targets, other = twin.base),
+                    false => piece!(voice, "exocet-bases-apart", targets, other = twin.base)
+                        .stating([Fact::Sight { cells: targets, others: twin.base }]),
                 });
                 lines.tell(piece!(voice, "exocet-double", digits = junior.digits));
                 lines.tell_of_all(piece!(voice, "exocet-double-result", effect));

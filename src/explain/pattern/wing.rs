@@ -28,8 +28,8 @@ impl Narrate for Wing {
         let (Telling { voice, effect, .. }, (digit, holders)) = (*telling, self.holders());
         let argument = match *self {
             Self::Pivoted(wing) => pivoted(wing, voice),
-            Self::Bridged(wing) => bridged(wing, voice),
-            Self::Bent(wing) => bent(wing, voice),
+            Self::Bridged(wing) => bridged(wing, voice).into(),
+            Self::Bent(wing) => bent(wing, voice).into(),
         };
         self.outline(telling, lines);
         argument.into_iter().for_each(|sentence| lines.tell(sentence));
@@ -49,11 +49,14 @@ fn pivoted_outline(wing: PivotedWing, voice: Voice, lines: &mut Lines<'_>) {
     lines.tell_of_all(piece!(voice, "pivoted-wing-pincers", one, other).stating([sight]));
 }
 
-fn pivoted(PivotedWing { pivot, pincers, digit, .. }: PivotedWing, voice: Voice) -> [Piece; 2] {
-    pincers.map(|lost @ Candidate { cell: pincer, digit: shared }| {
+fn pivoted(wing: PivotedWing, voice: Voice) -> Vec<Piece> {
+    let PivotedWing { pivot, pivot_digits, pincers, digit } = wing;
+    let cases = pincers.map(|lost @ Candidate { cell: pincer, digit: shared }| {
         let path = [Candidate::new(pivot, shared), lost, Candidate::new(pincer, digit)];
         piece!(voice, "pivoted-wing-case", pivot, shared, pincer, digit).showing(&passing(path))
-    })
+    });
+    let own = pivot_digits.contains(digit).then(|| piece!(voice, "pivoted-wing-own", pivot, digit));
+    cases.into_iter().chain(own).collect()
 }
 
 fn bridged(wing: BridgedWing, voice: Voice) -> [Piece; 2] {

@@ -126,3 +126,16 @@ fn a_review_finds_help_mistakes_and_long_pauses_but_not_a_break() {
     assert_eq!(found, expected);
     assert!(snags[0].explain(Voice::default()).contains("about 4 minutes"));
 }
+
+#[test]
+fn a_rectangle_with_one_way_out_may_be_answered_by_its_digit_or_by_its_removals() {
+    let set = set(Technique::UniqueRectangle1);
+    let digit = hinted(Technique::UniqueRectangle1, &set.1, HintRequest::new())[0].placements()[0];
+    let others = set.1.candidates(digit.cell).without(digit.digit);
+    let [one, other] = others.pair().unwrap().map(|it| Candidate::new(digit.cell, it));
+    let both = Effect::remove(CandidateSet::from_iter([one, other]));
+    for answer in [Effect::place(digit), both] {
+        assert!(matches!(verdict(&set, answer).0, Judgement::Right(Some(_))));
+    }
+    assert!(matches!(verdict(&set, removal(one)).0, Judgement::Partly(_)));
+}

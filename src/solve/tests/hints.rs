@@ -1,16 +1,19 @@
 use whydoku_grid::Grid;
 use whydoku_testing::{half_solved, seeded};
 
+use super::paths::graded;
 use super::{assert_nothing_to_spare, assert_run};
+use crate::generate::examples;
 use crate::puzzle::{Position, Puzzle};
+use crate::step::hardest;
 use crate::testing::{collection, random_puzzle};
-use crate::{HintRequest, Level, Solver, Technique};
+use crate::{Grade, Hint, HintRequest, Level, PathKind, Solver, Step, Technique};
 
 /// Plays as someone who keeps no marks and enters only the digit that each hint ends in.
-fn follow_hints(puzzle: Puzzle) {
+fn follow_hints(solver: &Solver, puzzle: Puzzle) {
     let mut position = Position::from(puzzle);
     while !position.to_grid().is_solved() {
-        let hint = Solver::new().hint(&position, &HintRequest::new());
+        let hint = solver.hint(&position, &HintRequest::new());
         let (last, before) = hint.steps().split_last().expect("there is always a hint");
         assert!(before.iter().all(|step| step.placements().is_empty()), "{position}");
         assert!(last.technique() != Technique::Backtracking, "{position}");
@@ -26,13 +29,16 @@ fn follow_hints(puzzle: Puzzle) {
 #[test]
 fn hints_alone_solve_random_puzzles() {
     let mut random = seeded(1);
-    (0..30).for_each(|_| follow_hints(random_puzzle(&mut random).0));
+    (0..30).for_each(|_| follow_hints(&Solver::new(), random_puzzle(&mut random).0));
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn hints_alone_solve_top1465() {
-    collection("top1465").into_iter().for_each(follow_hints);
+    let (puzzles, easiest) = (collection("top1465"), Solver::new().with_path(PathKind::Easiest));
+    puzzles.iter().for_each(|&puzzle| follow_hints(&easiest, puzzle));
+    // The search for the shortest way is slow without optimisation.
+    puzzles.iter().step_by(75).for_each(|&puzzle| follow_hints(&Solver::new(), puzzle));
 }
 
 #[test]
@@ -67,4 +73,34 @@ fn the_first_level_of_all_maps_every_single() {
         let singles = grid.empty_cells().filter(is_single);
         assert!(singles.is_empty() || singles == placed.collect(), "{}", Position::of(&grid));
     }
+}
+
+#[test]
+fn the_default_keeps_to_the_grade_of_the_easiest_way_and_is_shorter() {
+    let (easiest, mut saved) = (Solver::new().with_path(PathKind::Easiest), [0, 0]);
+    let grade = |steps: &[Step]| hardest(steps).unwrap().technique().grade();
+    for (at, puzzles) in [graded(Grade::Medium), graded(Grade::Expert)].iter().enumerate() {
+        for &puzzle in &puzzles[..30] {
+            let trace = Solver::new().trace(&puzzle.into());
+            let stuck = trace.steps().iter().find(|step| step.placements().is_empty()).unwrap();
+            let position = Position { marks: [None; 81], meaning: None, ..stuck.position() };
+            let hints =
+                [&easiest, &Solver::new()].map(|it| it.hint(&position, &HintRequest::new()));
+            let [long, short] = hints.each_ref().map(Hint::steps);
+            assert!(grade(short) <= grade(long), "{position}");
+            assert_eq!(hints[1].ahead().map(|ahead| ahead.steps), Some(short.len()));
+            saved[at] += long.len() as isize - short.len() as isize;
+        }
+    }
+    assert!(saved[0] > 0 && saved[1] > 10, "{saved:?}");
+}
+
+#[test]
+fn with_full_marks_the_easiest_way_lies_ahead() {
+    let position = Position::of(&examples(Technique::XWing).next().unwrap());
+    let ask = |request| Solver::new().with_path(PathKind::Easiest).hint(&position, &request);
+    let (hint, run) = (ask(HintRequest::new()), ask(HintRequest::new().to_digit()));
+    assert!(hint.steps().len() == 1 && run.steps().len() > 1);
+    assert_eq!(hint.ahead(), run.ahead());
+    assert_eq!(ask(HintRequest::new().all()).ahead(), None);
 }

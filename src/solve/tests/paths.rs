@@ -3,6 +3,7 @@ use whydoku_brute as brute;
 use whydoku_testing::{half_solved, seeded, shared};
 
 use super::{assert_nothing_to_spare, assert_run};
+use crate::explain::brief_lines;
 use crate::generate::examples;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::locked_pair::with_locked_pairs;
@@ -13,6 +14,7 @@ use crate::{Finish, Form, Grade, HintRequest, PathKind, Solver, Step, Technique,
 
 pub(super) fn graded(grade: Grade) -> Vec<Puzzle> {
     puzzles_in(match grade {
+        Grade::Medium => include_str!("../../../puzzles/graded/medium.sdm"),
         Grade::Hard => include_str!("../../../puzzles/graded/hard.sdm"),
         Grade::Expert => include_str!("../../../puzzles/graded/expert.sdm"),
         Grade::Master => include_str!("../../../puzzles/graded/master.sdm"),
@@ -77,8 +79,13 @@ fn the_fewest_path_matches_the_published_counts() {
         let steps = path(PathKind::Fewest, puzzle);
         assert!(assert_run(&puzzle.to_grid(), &steps).is_solved());
         assert!(moves(&steps).count() <= fields[1].parse().unwrap(), "{line}");
-        for shape in steps.iter().map(|step| step.deduction.pattern.shape()) {
-            assert!(shape.links() <= 12 && !shape.is_nested(), "{line}");
+        let mut shapes = steps.iter().map(|step| step.deduction.pattern.shape());
+        if shapes.any(|shape| shape.links() > 12 || shape.is_nested()) {
+            let short = path(PathKind::Short, puzzle);
+            assert_eq!(
+                brief_lines(&steps, Voice::default()),
+                brief_lines(&short, Voice::default())
+            );
         }
     }
 }

@@ -1,16 +1,18 @@
 //! On every path, each step is true of the board that it is shown on, and omits no removal.
 
 use rand::seq::IteratorRandom;
-use whydoku_grid::Grid;
-use whydoku_testing::{Random, seeded};
+use whydoku_grid::{CandidateSet, Grid};
+use whydoku_techniques::search::Goal;
+use whydoku_testing::{Random, seeded, shared};
 
 use super::assert_run;
 use super::paths::graded;
+use crate::generate::examples;
 use crate::puzzle::{Position, Puzzle};
 use crate::step::moves;
-use crate::testing::random_puzzle;
 use crate::testing::truth::{falsehood, unchecked_claim};
-use crate::{Grade, HintRequest, Level, PathKind, Solver, Voice};
+use crate::testing::{random_puzzle, steps_of};
+use crate::{Grade, HintRequest, Level, PathKind, Solver, Technique, Voice};
 
 /// Puzzles that no test has seen, and that singles alone do not solve.
 fn fresh(random: &mut Random) -> Puzzle {
@@ -64,6 +66,36 @@ fn hints_are_true_on_every_path() {
 fn traces_and_whys_are_true_on_every_path() {
     let mut random = seeded(12);
     (0..6).for_each(|_| assert_paths_true(fresh(&mut random), &mut random));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_public_cases_of_false_links_are_true() {
+    for case in ["false-bivalue", "false-strong-link", "false-strong-link-easiest"] {
+        let position: Position = shared(&format!("untrue/{case}.txt")).parse().unwrap();
+        for kind in [PathKind::Easiest, PathKind::Short] {
+            let solver = Solver::new().with_path(kind);
+            assert_run(&position.to_grid(), solver.hint(&position, &HintRequest::new()).steps());
+            assert_run(&position.to_grid(), solver.trace(&position).steps());
+        }
+    }
+}
+
+#[test]
+fn a_candidate_that_comes_back_is_caught() {
+    let first =
+        |technique| steps_of(technique, &examples(technique).next().unwrap(), Goal::One).remove(0);
+    for technique in
+        [Technique::XyChain, Technique::Skyscraper, Technique::HiddenPair, Technique::AlsXz]
+    {
+        let mut step = first(technique);
+        let back = step.needs().false_candidates.iter().next().unwrap();
+        let others = CandidateSet::ALL - *step.before.all_candidates() - CandidateSet::of(back);
+        step.before = Puzzle::EMPTY.to_grid();
+        step.before.eliminate_all(&others);
+        let lines = step.lines(Level::Result, Voice::default());
+        assert!(falsehood(&step, &lines).is_some(), "{technique}");
+    }
 }
 
 /// The scale's steps keep to its own removals, so they are only held to their facts.

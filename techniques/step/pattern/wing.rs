@@ -176,7 +176,7 @@ impl Shape for Wing {
 impl Cost for Wing {
     fn words(&self, _: &Grid, _: &Effect) -> usize {
         match self {
-            Self::Pivoted(wing) => 70 + 4 * wing.pivot_digits.len(),
+            Self::Pivoted(wing) => 60 + 9 * wing.pivot_digits.len(),
             Self::Bridged(_) => 75,
             Self::Bent(_) => 102,
         }

@@ -12,6 +12,7 @@ node-fails = { $cells-n ->
 }
 
 chain-suppose = Suppose that { $supposition }.
+sets-suppose = Suppose that { $supposition }, so that set { $name } has no { $digit }.
 strong-in-cell = Then { $fact }, its only other candidate.
 strong-in-house = Then { $fact }, as { $house } has no other place for { $digit-a }.
 strong-in-set = Then { $cells } have only { $digits } left and need { $digits-n ->
@@ -46,8 +47,8 @@ chain-ends-in-digit = A cell that shares a row, column or box with { $cells-n ->
     [2] both
    *[other] each of { $cells }
 } cannot be { $digit }: { $effect }.
-chain-crossing = The cell { $cell } cannot be { $digit }, since it either holds { $own } or shares a row,
-    column or box with the { $digit } in { $seen-or }.
+chain-crossing = The cell { $cell } cannot be { $digit } either way: it holds { $own }, or else { $house } has
+    its { $digit } in { $seen-or }.
 chain-refutes = That contradicts the supposition, which must therefore be wrong: { $effect }.
 chain-proves = That contradicts the supposition, so { $fact } after all: { $effect }.
 

@@ -1,8 +1,8 @@
 ## A hint that fits a screen
 
-hint-rest = That is the first leg. The digit is { $count } steps further on, and { $moves } of them go beyond singles,
-    intersections and subsets. The hardest technique among them: { $hardest }.
-    To see them all with their reasons, add --full.
+hint-first-leg = No cell can be solved at once. The next digit is { $count } steps away. Here is the first leg.
+hint-rest = The digit is { $count } steps further on, of which { $moves } are advanced. The hardest technique among
+    them: { $hardest }. Note the removals so far in your pencil marks and ask again, or add --full to see every step.
 hint-more = { $count ->
     [1] One more step is
    *[other] { $count } more steps are

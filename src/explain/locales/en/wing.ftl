@@ -8,6 +8,7 @@ pivoted-wing-pivot = The cell { $cells } can only be { $digits-or }.
 pivoted-wing-pincers = It sees (shares a row, column or box with) { $one }, and { $other }.
 pivoted-wing-pincer = { $cells }, which can only be { $digits-or }
 pivoted-wing-case = If { $pivot } is { $shared }, then { $pincer } must be { $digit }.
+pivoted-wing-own = Otherwise { $pivot } is { $digit } itself.
 
 w-wing-twins = The cells { $cells } can each only be { $digits-or }.
 w-wing-case = If { $end } is { $shared }, then { $twin } cannot be, and so must be { $digit }.

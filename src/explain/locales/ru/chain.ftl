@@ -11,6 +11,7 @@ node-fails = { $cells-n ->
 }
 
 chain-suppose = Предположим, что { $supposition }.
+sets-suppose = Предположим, что { $supposition }, то есть набор { $name } теряет цифру { $digit }.
 strong-in-cell = Тогда { $fact }: других кандидатов там не осталось.
 strong-in-house = Тогда { $fact }: другого места для этой цифры в { $house-prep } нет.
 strong-in-set = Тогда клеткам { $cells } остаются только цифры { $digits }, и нужны { $digits-n ->
@@ -53,8 +54,8 @@ chain-ends-in-digit = В клетке, которая видит { $cells-n ->
     [2] обе эти клетки
    *[other] все эти клетки
 }, цифры { $digit } быть не может: { $effect }.
-chain-crossing = В { $cell } не может стоять { $digit }: эта клетка либо занята цифрой { $own }, либо видит
-    цифру { $digit } в { $seen-or }.
+chain-crossing = В обоих случаях в { $cell } не может стоять { $digit }: либо эта клетка занята цифрой { $own },
+    либо в { $house-prep } цифра { $digit } стоит в { $seen-or }.
 chain-refutes = Это противоречит предположению, значит, оно неверно: { $effect }.
 chain-proves = Это противоречит предположению, значит, на самом деле { $fact }: { $effect }.
 

@@ -7,6 +7,7 @@ pivoted-wing-pivot = В клетке { $cells } может стоять толь
 pivoted-wing-pincers = Она видит { $one }, и { $other }.
 pivoted-wing-pincer = клетку { $cells }, где возможны только { $digits }
 pivoted-wing-case = Если в { $pivot } стоит { $shared }, то в { $pincer } остаётся { $digit }.
+pivoted-wing-own = Иначе цифра { $digit } стоит в самой { $pivot }.
 
 w-wing-twins = В каждой из клеток { $cells } может стоять только { $digits-or }.
 w-wing-case = Если { $shared } стоит в { $end }, то в { $twin } её нет, и там остаётся { $digit }.

@@ -1,6 +1,6 @@
 //! What is made of a chain's two ends.
 
-use whydoku_grid::{CandidateSet, DigitSet};
+use whydoku_grid::{CandidateSet, DigitSet, HouseSet};
 use whydoku_techniques::step::pattern::chain::{Basis, Chain, Link, Node};
 use whydoku_techniques::step::{Fact, Role};
 
@@ -22,12 +22,21 @@ pub(super) fn either_end(chain: &Chain, telling: &Telling<'_>, lines: &mut Lines
         let lost = Node { digit: seen.digit, cells: own.cells };
         if lost.single().is_some_and(|it| effect.eliminations.contains(it)) {
             let (cell, digit) = (own.cells, seen.digit);
+            let house = HouseSet::from_iter((cell | seen.cells).common_houses().first());
             lines.tell(
-                piece!(voice, "chain-crossing", cell, own = own.digit, digit, seen = seen.cells)
-                    .stating([in_sight(lost.candidates(), seen.cells)])
-                    .marking(Role::On, ends)
-                    .marking(Role::Off, lost.candidates())
-                    .linking(seen.arrow_to(lost, false)),
+                piece!(
+                    voice,
+                    "chain-crossing",
+                    cell,
+                    own = own.digit,
+                    digit,
+                    house,
+                    seen = seen.cells
+                )
+                .stating([in_sight(lost.candidates(), seen.cells)])
+                .marking(Role::On, ends)
+                .marking(Role::Off, lost.candidates())
+                .linking(seen.arrow_to(lost, false)),
             );
         }
     }

@@ -58,8 +58,14 @@ impl Narrate for Chain {
             }
             _ => fails(first, voice).finds_false(first.candidates()),
         };
-        let id = if self.ending == Ending::Loop { "loop-opens" } else { "chain-suppose" };
-        lines.start(piece!(voice, id, supposition));
+        lines.start(match self.ending {
+            Ending::Loop => piece!(voice, "loop-opens", supposition),
+            _ if is_of_sets(telling) => {
+                piece!(voice, "sets-suppose", supposition, name = set_name(0), digit = first.digit)
+                    .stating(self.links[0].facts_of_set())
+            }
+            _ => piece!(voice, "chain-suppose", supposition),
+        });
         lines.list(link_lines(self, telling));
         match self.ending {
             Ending::Open | Ending::Mirrored => endings::either_end(self, telling, lines),
