@@ -2,7 +2,7 @@
 
 use whydoku_grid::Grid;
 
-use super::{AlmostLockedSet, Basis, Chain, Ending, Link};
+use super::{Basis, Chain, Ending, Link};
 use crate::step::{Cost, Effect};
 
 impl Cost for Chain {
@@ -24,7 +24,10 @@ impl Cost for Chain {
     }
 
     fn obscurity(&self) -> usize {
-        obscurity_of_sets(&self.links)
+        // A chain that ends in a candidate which it has supposed false reads as circular.
+        let is_circular = self.ending == Ending::Open
+            && self.first().candidates().intersects(&self.last().candidates());
+        obscurity_of_sets(&self.links) + if is_circular { 30 } else { 0 }
     }
 }
 
@@ -46,13 +49,7 @@ pub(crate) fn words_for_sets(links: &[Link]) -> usize {
     27 + links.iter().map(of_set).sum::<usize>()
 }
 
-/// Large sets are countless, so the right one is far harder to find than its words suggest. A cell
-/// that lies in two sets plays two parts, which is hard to follow.
+/// Large sets are countless, so the right one is far harder to find than its words suggest.
 pub(crate) fn obscurity_of_sets(links: &[Link]) -> usize {
-    let sets = || links.iter().filter_map(Link::set);
-    let for_size: usize = sets().map(|set| 3 * (set.cells.len() - 1).pow(2)).sum();
-    let overlaps = |set: &AlmostLockedSet| {
-        links.iter().filter(|link| link.cells().intersects(set.cells)).count() > 1
-    };
-    for_size + 30 * sets().filter(overlaps).count()
+    links.iter().filter_map(Link::set).map(|set| 3 * (set.cells.len() - 1).pow(2)).sum()
 }
