@@ -1,10 +1,10 @@
 //! The rules by which players choose what to note.
 
 use whydoku_grid::HouseKind::{self, Box, Column, Row};
-use whydoku_grid::{CandidateSet, Digit, DigitSet, House};
+use whydoku_grid::{Candidate, CandidateSet, Digit, DigitSet, House};
 
 /// Whether the `written` ones of the `open` candidates are just the digits with two or three places
-/// in a house, or the cells with two or three digits, or both.
+/// in a house, or the cells with two or three digits, or both; or the first few digits of each cell.
 pub(super) fn are_followed(open: &CandidateSet, written: &CandidateSet) -> bool {
     let in_cells = |most| {
         let cells = (1..=most).map(|count| open.cells_with(count)).collect();
@@ -19,6 +19,13 @@ pub(super) fn are_followed(open: &CandidateSet, written: &CandidateSet) -> bool 
     let mut by_houses = kinds.iter().flat_map(|kinds| sizes.map(|size| in_houses(kinds, size)));
     let by_cells = [0, 2, 3].map(in_cells);
     by_houses.any(|noted| by_cells.iter().any(|&cells| noted | cells == *written))
+        || (2..=4).any(|count| first_of_each_cell(open, count) == *written)
+}
+
+fn first_of_each_cell(open: &CandidateSet, count: usize) -> CandidateSet {
+    let first =
+        |cell| open.digits_at(cell).iter().take(count).map(move |it| Candidate::new(cell, it));
+    open.cells().iter().flat_map(first).collect()
 }
 
 /// The places of each digit in each house of a kind.

@@ -18,6 +18,7 @@ pub(crate) struct Panel {
     pub(crate) text: String,
     pub(crate) picture: Picture,
     /// Whether a terminal leaves the picture out, since a board near by serves as well.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) is_aside: bool,
     /// For a step, its explanation sentence by sentence, and what `text` has after that.
     pub(crate) lines: Vec<Line>,

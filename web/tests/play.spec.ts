@@ -26,6 +26,25 @@ test("hints alone solve a puzzle that needs an X-Wing", async ({ page }) => {
   await expect(coach(page)).toContainText("Solved!");
 });
 
+test("the gentle levels point at the obstacle, and the last tells every step", async ({ page }) => {
+  // Pointing, then a W-Wing, then a single.
+  await play(
+    page,
+    ".6.27+5+9.+8.+85.+9+1.+2.+9.+2.835..82+6.+5.......+36+2+8+59+5+3981+4+2+674.7.+26+3+8+5+2.85+3.6..6+5+3.+4+8.92",
+  );
+  await page.keyboard.press("h");
+  await expect(coach(page)).toContainText("the real obstacle comes after");
+  await page.keyboard.press("h");
+  await expect(coach(page)).toContainText("The technique to use there: W-Wing");
+  await expect(coach(page).getByRole("link")).toContainText("W-Wing");
+  await page.keyboard.press("h");
+  await expect(coach(page)).toContainText("Pointing: In box");
+  await page.keyboard.press("h");
+  await expect(coach(page)).toContainText("These 3 steps lead to a digit");
+  await button(page, "Next step").click();
+  await expect(coach(page)).toContainText("2. W-Wing");
+});
+
 test("each press of Hint gives away one level more", async ({ page }) => {
   await play(page);
   await button(page, "Hint").click();

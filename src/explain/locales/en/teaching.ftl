@@ -18,7 +18,7 @@ hint-lead-in = The real obstacle comes after some easier removals ({ $techniques
 hint-lead-in-patterns = First remove what { $count ->
     [1] this pattern rules
    *[other] these patterns rule
-} out. The board of the real obstacle has those removals made.
+} out. The board shows those removals made.
 hint-alternatives = There are { $count } different steps to choose from.
 hint-none = Nothing in this position follows from { $techniques-or }.
 hint-none-improper = Nothing in this position follows from { $techniques-or }. Uniqueness and forcing
