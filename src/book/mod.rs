@@ -23,6 +23,7 @@ use page::{Page, Section};
 use paper::Frame;
 pub use paper::{Paper, PerPage, UnknownLayout};
 pub use puzzle::BookPuzzle;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::explain::{Voice, say};
 
@@ -149,8 +150,9 @@ impl Book {
     }
 }
 
-/// A user's text with its line ends and control characters turned into single spaces.
+/// A user's text with its line ends and control characters turned into single spaces. Accents are
+/// joined to their letters, since the fonts have none that stand alone.
 fn one_line(text: &str) -> String {
     let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
 }

@@ -103,6 +103,14 @@ fn a_users_text_stays_text() {
 }
 
 #[test]
+fn a_label_is_printed_whether_or_not_its_accents_stand_alone() {
+    let label = "Ле\u{308}гкии\u{306} cafe\u{301} Nguye\u{302}\u{303}n Ơ ẞ ǎ ἀ";
+    let book = Book::new(puzzles(label), Voice::default());
+    assert_eq!(book.missing_characters(), []);
+    assert!(book.to_html().contains("Лёгкий café"));
+}
+
+#[test]
 fn text_is_broken_at_spaces_and_cut_with_an_ellipsis() {
     let style = Style::regular(10.0);
     let width = style.width("one two") + 1.0;

@@ -28,6 +28,7 @@ impl ReadCause {
             Self::CellCount(cells) => counting("read-cell-count", cells),
             Self::RowLength(cells) => counting("read-row-length", cells),
             Self::RowCount(rows) => counting("read-row-count", rows),
+            Self::SheetSize { rows, columns } => say!(voice, "read-sheet-size", rows, columns),
             Self::NotACell(text) => quoting("read-not-a-cell", text),
             Self::OtherSize(side) => counting("read-other-size", side),
             Self::Rounded => plain("read-rounded"),

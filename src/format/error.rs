@@ -34,6 +34,13 @@ pub enum ReadCause {
     RowLength(usize),
     /// A grid has this many rows.
     RowCount(usize),
+    /// A sheet has so many rows and columns, and it is unclear where the grid lies in it.
+    SheetSize {
+        /// The rows that it has.
+        rows: usize,
+        /// The fields in each.
+        columns: usize,
+    },
     /// This text stands where a cell should.
     NotACell(String),
     /// The grid has this many cells to a side.

@@ -49,7 +49,7 @@ const NOUNS: &str = "board boards grid puzzle sudoku cells values digits numbers
     data position input inputs matrix поле сетка позиция";
 /// Flags that are set on a given, and flags that are set on any other cell.
 const GIVEN_FLAGS: &str = "given givens fixed locked readonly initial original clue clues \
-    prefilled preset immutable g";
+    prefilled preset predefined immutable g";
 const OPEN_FLAGS: &str = "editable mutable modifiable changeable";
 const MARKS: &str = "notes candidates marks pencilmarks earmarks pencil pencils";
 const SOLUTION: &[&str] =
@@ -120,6 +120,11 @@ pub(super) fn flags_givens(name: &str) -> Option<bool> {
     (is_flag(GIVEN_FLAGS) || is_flag(OPEN_FLAGS)).then(|| is_flag(GIVEN_FLAGS))
 }
 
+/// Whether a flag, such as `enteredByUser`, speaks of the player.
+pub(super) fn is_about_player(name: &str) -> bool {
+    words(name).split(' ').any(|word| is_among(word, "user player entered"))
+}
+
 pub(super) fn is_marks(name: &str) -> bool {
     is_made_of(&words(name), MARKS, &["center centre corner user cell", NOUNS])
 }
@@ -127,6 +132,11 @@ pub(super) fn is_marks(name: &str) -> bool {
 /// Whether the value under `name` says which kind of Sudoku it is.
 pub(super) fn is_kind(name: &str) -> bool {
     is_made_of(&words(name), "variant type mode kind", &[NOUNS])
+}
+
+/// Whether the list or object under `name` may state the rules of the puzzle beside it.
+pub(super) fn holds_rules(name: &str) -> bool {
+    is_among(&words(name), "metadata meta rules constraints variants")
 }
 
 pub(super) fn is_source(name: Option<&str>) -> bool {

@@ -9,7 +9,7 @@ use super::entry::Found;
 use super::names::Role;
 use super::saves::sadman::Section;
 use super::saves::simple_sudoku::{Replay, SavedMove};
-use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, game, slot};
+use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, Variant, game, slot, variant};
 use crate::puzzle::Puzzle;
 
 /// A finished grid agrees with this many givens by chance once in 9^8, or 43 million, times.
@@ -72,6 +72,11 @@ impl Sequence {
     fn push_entry(&mut self, entry: Entry) {
         // What looked like a count was the first row of a sheet, with one digit in it.
         self.stated.take_if(|(line, _)| *line == entry.line);
+        let regions = entry.position.givens.digits().values();
+        if self.last.is_some() && slot::is_finished(&entry.position) && variant::is_jigsaw(regions)
+        {
+            return self.spoil(Variant::Jigsaw.refusal().at(entry.line, 1));
+        }
         // A judge's input holds nothing but puzzles, even if one is a finished grid.
         let is_judged = self.stated.is_some() && entry.layout == TextLayout::Grid;
         if !is_judged && self.is_stored_solution(&entry) {

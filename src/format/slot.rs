@@ -81,7 +81,7 @@ pub(super) fn word(text: &str) -> Option<Slot> {
     let is_nothing = |name: &&str| text.eq_ignore_ascii_case(name);
     if text.chars().nth(1).is_none() && text.chars().all(is_blank)
         || text == "?"
-        || ["null", "none", "nil", "nan"].iter().any(is_nothing)
+        || ["null", "none", "nil", "nan", "(.)", "(0)"].iter().any(is_nothing)
     {
         return Some(Slot::Empty);
     }
@@ -95,6 +95,16 @@ pub(super) fn word(text: &str) -> Option<Slot> {
         ([b'+' | b'u', _], Some(digit)) => Some(Slot::Placed(digit)),
         _ => (!digits.is_empty()).then(|| Slot::showing(digits)),
     }
+}
+
+/// What a spreadsheet shows for a formula that fails, as `#DIV/0!`, `#N/A` or `Err:502`.
+pub(super) fn is_formula_error(field: &str) -> bool {
+    let is_name = |name: &str| {
+        name.starts_with(char::is_uppercase)
+            && !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ')
+            && (name.ends_with(['!', '?']) || matches!(name, "N/A" | "Н/Д" | "NV"))
+    };
+    field.strip_prefix('#').is_some_and(is_name) || field.starts_with("Err:")
 }
 
 /// A digit that was saved as a real number, as `5.0` or `5.000E+00`, or else all of `text`.
@@ -117,6 +127,15 @@ pub(super) fn candidates(nine: &[Slot]) -> Option<Slot> {
         }
     }
     Some(Slot::showing(digits))
+}
+
+/// Whether the slots read 1 to 9 or 0 to 8, as the names of rows and columns do.
+pub(super) fn counts_up(slots: impl Iterator<Item = Slot>) -> bool {
+    let mut next = 1;
+    slots.filter(|&slot| slot != Slot::Empty).all(|slot| {
+        next += 1;
+        matches!(slot, Slot::Digit(digit) if digit.get() == next - 1)
+    }) && next > 8
 }
 
 /// Whether every cell has a digit, as in a stored solution.

@@ -1,10 +1,9 @@
 //! Puzzles with more rules than classic Sudoku, which must not pass for it.
 
-use whydoku_brute::{self as brute, Solutions};
 use whydoku_grid::Cell;
 
 use super::error::excerpt;
-use super::{Entry, Notice, ReadCause};
+use super::{Entry, Notice, ReadCause, game};
 
 /// A rule that classic Sudoku does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,12 +117,11 @@ impl Extras {
 
     /// The entry if it is classic Sudoku, with a notice if it is decorated.
     pub(super) fn judge(self, entry: Entry) -> Result<Entry, ReadCause> {
-        let is_proper = || matches!(brute::solutions(&entry.position.givens), Solutions::One(_));
         if !self.rules.is_empty() {
             Err(ReadCause::Variant(self.rules))
         } else if self.suspects.is_empty() {
             Ok(entry)
-        } else if is_proper() {
+        } else if game::is_proper(&entry.position) {
             Ok(Entry { notice: Some(Notice::Decoration), ..entry })
         } else {
             Err(ReadCause::Variant(self.suspects))
@@ -137,4 +135,16 @@ pub(super) fn are_boxes<Region: PartialEq>(regions: &[Region]) -> bool {
         (regions[one.index()] == regions[other.index()]) == (one.block() == other.block())
     };
     regions.len() == 81 && Cell::all().all(|one| Cell::all().all(|other| agrees(one, other)))
+}
+
+/// Whether `symbols` name the region of each cell: each stands nine times, and most beside their like.
+/// In a solution none does, and in a wrong one few do.
+pub(super) fn are_regions<Region: PartialEq>(symbols: &[Region]) -> bool {
+    let alike = |step: usize| symbols.iter().zip(&symbols[step..]).filter(|(a, b)| a == b).count();
+    let is_ninth = |symbol| symbols.iter().filter(|&other| other == symbol).count() == 9;
+    symbols.len() == 81 && alike(1) + alike(9) > 81 / 2 && symbols.iter().all(is_ninth)
+}
+
+pub(super) fn is_jigsaw<Region: PartialEq>(symbols: &[Region]) -> bool {
+    are_regions(symbols) && !are_boxes(symbols)
 }

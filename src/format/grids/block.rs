@@ -1,7 +1,8 @@
 //! Rows add up to grids. Blank lines may fall between grids, between bands, or anywhere.
 
 use super::picture::{self, Drawn};
-use super::row::{Kind, Row};
+use super::placement;
+use super::row::{self, Kind, Row};
 use crate::format::entry::Found;
 use crate::format::slot::{self, Slot};
 use crate::format::{Entry, ReadCause, ReadError, TextLayout};
@@ -129,6 +130,14 @@ fn grids(rows: &[Row]) -> Option<Vec<BlockOutcome>> {
         )))];
         return is_sound(&bands).then_some(bands);
     }
+    if let Some(position) = placement::by_solution(&rows) {
+        let first = rows.iter().find(|row| row.has_digits())?;
+        return Some(vec![BlockOutcome::Found(Ok(Entry::new(
+            first.line,
+            position,
+            TextLayout::Grid,
+        )))]);
+    }
     let mut choices =
         [Omit::Nothing, Omit::Leading, Omit::Trailing, Omit::BothEnds, Omit::AllBlank]
             .into_iter()
@@ -196,17 +205,8 @@ fn is_caption(row: &Row, is_first: &mut bool) -> bool {
     // A row with a cell too few or too many is more likely a slip, unless it may be a date.
     let is_odd = row.filler != Some(' ') && !matches!(row.slots.len(), 8..=10)
         || row.slots.len() == DATE_DIGITS && row.kind != Kind::Blank;
-    let is_doubtful = row.kind == Kind::Doubtful || counts_up(row.slots.iter().copied());
+    let is_doubtful = row.kind == Kind::Doubtful || slot::counts_up(row.slots.iter().copied());
     is_odd || is_doubtful && std::mem::take(is_first)
-}
-
-/// Whether the slots read 1 to 9 or 0 to 8, as the names of rows and columns do.
-fn counts_up(slots: impl Iterator<Item = Slot>) -> bool {
-    let mut next = 1;
-    slots.filter(|&slot| slot != Slot::Empty).all(|slot| {
-        next += 1;
-        matches!(slot, Slot::Digit(digit) if digit.get() == next - 1)
-    }) && next > 8
 }
 
 fn is_sound(grids: &[BlockOutcome]) -> bool {
@@ -216,10 +216,11 @@ fn is_sound(grids: &[BlockOutcome]) -> bool {
 /// Nine rows as a grid.
 fn grid(rows: &[&Row]) -> Found {
     let drawn: Option<Vec<[Drawn; 9]>> = rows.iter().map(|row| row.drawn).collect();
-    if let Some(position) = drawn.and_then(|drawn| picture::position(drawn.as_flattened())) {
+    let drawn = drawn.and_then(|drawn| picture::position(drawn.as_flattened()));
+    if let Some(position) = drawn.or_else(|| placement::by_solution(rows)) {
         return Ok(Entry::new(rows[0].line, position, TextLayout::Grid));
     }
-    let columns = columns(rows);
+    let columns = placement::columns(rows);
     let mut slots = Vec::with_capacity(81);
     for row in rows {
         if let Some(error) = &row.error {
@@ -233,33 +234,17 @@ fn grid(rows: &[&Row]) -> Found {
                 slots.extend(columns.iter().map(|&at| row.slots[at]))
             }
             _ if row.filler == Some(' ') && written().count() == 9 => slots.extend(written()),
-            _ => return Err(ReadCause::RowLength(row.slots.len()).at(row.line, 1)),
+            _ => {
+                let cause = sheet_size(rows).unwrap_or(ReadCause::RowLength(row.slots.len()));
+                return Err(cause.at(row.line, 1));
+            }
         }
     }
-    if rows.iter().all(|row| row.has_underscore || !row.slots.contains(&Slot::Empty)) {
-        slot::strike_rare_blanks(&mut slots);
-    }
-    Ok(Entry::new(rows[0].line, slot::position(slots), TextLayout::Grid))
+    Ok(Entry::new(rows[0].line, row::position(rows, slots), TextLayout::Grid))
 }
 
-/// Which nine columns are the grid, where rows are numbered or a sheet has empty columns too.
-fn columns(rows: &[&Row]) -> Option<Vec<usize>> {
-    let width = rows.iter().map(|row| row.slots.len()).max().filter(|&width| width > 9)?;
-    let column =
-        |at: usize| rows.iter().map(move |row| row.slots.get(at).copied().unwrap_or(Slot::Empty));
-    let first = usize::from(rows.iter().all(|row| row.slots.len() > 9) && counts_up(column(0)));
-    let is_sheet = rows.iter().any(|row| row.filler == Some(' '));
-    let is_used = |at: &usize| !is_sheet || column(*at).any(|slot| slot != Slot::Empty);
-    let used: Vec<usize> = (first..width).filter(is_used).collect();
-    let (&lowest, &highest) = (used.first()?, used.last()?);
-    match used.len() {
-        9 => Some(used),
-        _ if highest < first + 9 => Some((first..first + 9).collect()),
-        _ if highest == lowest + 8 || highest + 1 == width && highest < lowest + 9 => {
-            Some((highest - 8..=highest).collect())
-        }
-        _ => None,
-    }
+fn sheet_size(rows: &[&Row]) -> Option<ReadCause> {
+    placement::sheet_width(rows).map(|columns| ReadCause::SheetSize { rows: rows.len(), columns })
 }
 
 /// Says why `rows` are no grid.
@@ -278,6 +263,8 @@ fn failure(rows: &[Row]) -> Vec<BlockOutcome> {
     let odd_row = written.iter().find(|row| row.slots.len() != 9);
     let error = match (slot::OTHER_SIDES.into_iter().find(|&side| is_square(side)), odd_row) {
         (Some(side), _) => ReadCause::OtherSize(side).at(first.line, 1),
+        _ if let Some(cause) = sheet_size(&rows) => cause.at(rows[0].line, 1),
+        (_, None) if let Some(error) = rows.iter().find_map(|row| row.error.clone()) => error,
         (_, Some(_)) if height == 1 => ReadCause::CellCount(width).at(first.line, 1),
         (_, Some(row)) => ReadCause::RowLength(row.slots.len()).at(row.line, 1),
         (_, None) => ReadCause::RowCount(rows.len()).at(rows[0].line, 1),

@@ -2,5 +2,6 @@
 
 pub(super) mod block;
 mod picture;
+mod placement;
 pub(super) mod row;
 mod sheet;

@@ -7,6 +7,7 @@ use super::sheet;
 use crate::format::ReadError;
 use crate::format::error::{Fault, Locator, offset_of, span};
 use crate::format::slot::{self, Slot};
+use crate::puzzle::Position;
 
 /// The words that may stand beside a row, such as its name and a note.
 const MOST_REMARKS: usize = 3;
@@ -35,7 +36,9 @@ pub(crate) struct Row {
     /// What stands for an empty cell: a space for an empty field.
     pub(crate) filler: Option<char>,
     /// In a grid of candidates, `_` may be a cell that has none left.
-    pub(crate) has_underscore: bool,
+    has_underscore: bool,
+    /// Whether every cell stands in parentheses of its own.
+    is_parenthesized: bool,
     /// The cells as this program's own picture would mean them, if the row may be from one.
     pub(super) drawn: Option<[Drawn; 9]>,
     /// The first thing in the row that is no cell.
@@ -53,7 +56,13 @@ pub(crate) struct Cells<'a> {
 impl Row {
     fn new(line: usize, range: Range<usize>, slots: Vec<Slot>, kind: Kind) -> Self {
         let (filler, drawn, error) = (None, None, None);
-        Self { line, range, slots, kind, filler, has_underscore: false, drawn, error }
+        let (has_underscore, is_parenthesized) = (false, false);
+        Self { line, range, slots, kind, filler, has_underscore, is_parenthesized, drawn, error }
+    }
+
+    /// The cell in `column`. Past the end of the row it is empty.
+    pub(super) fn slot(&self, column: usize) -> Slot {
+        self.slots.get(column).copied().unwrap_or(Slot::Empty)
     }
 
     /// Whether it is a run of dots too long for a row with a slip, as between the bands of a grid.
@@ -73,6 +82,22 @@ impl Row {
 
 fn is_whole(width: usize) -> bool {
     matches!(width, 9 | 27 | 81)
+}
+
+/// The position of the 81 `slots` that `rows` hold. What some signs mean shows only in the whole.
+pub(crate) fn position(rows: &[&Row], mut slots: Vec<Slot>) -> Position {
+    if rows.iter().all(|row| row.has_underscore || !row.slots.contains(&Slot::Empty)) {
+        slot::strike_rare_blanks(&mut slots);
+    }
+    // Around every cell, parentheses do not set a lone mark apart.
+    if rows.iter().all(|row| row.is_parenthesized) {
+        for slot in &mut slots {
+            if let Slot::Marks(digits) = *slot {
+                *slot = Slot::showing(digits);
+            }
+        }
+    }
+    slot::position(slots)
 }
 
 /// A border with no cells in it, such as `+---+---+` or `|:-:|`.
@@ -101,9 +126,9 @@ fn read_typed(line: usize, text: &str) -> Option<Row> {
     let start = offset_of(text, cells.text);
     let error = cells.stranger.map(|part| Locator::new(line, text).error(Fault::not_a_cell(part)));
     let range = start..start + cells.text.len();
-    let has_underscore = cells.text.contains('_');
-    let mut row =
-        Row { filler, has_underscore, error, ..Row::new(line, range, cells.slots, Kind::Sure) };
+    let mut row = Row { filler, error, ..Row::new(line, range, cells.slots, Kind::Sure) };
+    row.has_underscore = cells.text.contains('_');
+    row.is_parenthesized = cells.text.matches('(').count() == row.slots.len();
     if !row.has_digits() && row.error.is_none() && !matches!(filler, Some('.' | '0' | 'x' | 'X')) {
         row.kind = Kind::Blank;
         let is_row = cells.has_empty_fields || row.slots.len() == 9 && !text.contains('+');
@@ -264,13 +289,17 @@ fn damaged(text: &str) -> Option<Cells<'_>> {
     };
     let slots: Vec<Option<Slot>> = parts.iter().map(|part| slot::word(part)).collect();
     let good = slots.iter().flatten().count();
+    let stranger = slots.iter().position(Option::is_none).map(|index| parts[index]);
+    // One unknown letter or sign may stand for every empty cell.
+    let is_filler = |part: &&&str| Some(**part) == stranger && part.chars().count() == 1;
+    let fillers = parts.iter().filter(is_filler).count();
+    let has_filler = good > 0 && good + fillers == parts.len() && !is_rule(text);
     // A row of a larger grid is half letters at most.
     let is_row = match parts.len() {
-        9 | 81 => good + MOST_SLIPS >= parts.len(),
+        9 | 81 => good + MOST_SLIPS >= parts.len() || has_filler,
         12 | 16 | 25 => good * 2 >= parts.len() && parts.iter().all(|part| is_large_cell(part)),
         _ => false,
     };
-    let stranger = slots.iter().position(Option::is_none).map(|index| parts[index]);
     let slots = slots.into_iter().map(|slot| slot.unwrap_or(Slot::Empty)).collect();
     Some(Cells { stranger, ..cells(text, &parts, slots).filter(|_| is_row)? })
 }

@@ -31,6 +31,8 @@ fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
     let stranger = slots.iter().position(Option::is_none).map(|index| fields[index]);
     let written = fields.iter().filter(|field| !field.is_empty()).count();
     let good = slots.iter().flatten().count();
+    let failed = fields.iter().filter(|field| slot::is_formula_error(field)).count();
+    let has_failed = failed > 0 && good + failed == fields.len();
     // One short stranger in a row that is otherwise whole is a slip of the keyboard.
     let is_slip = good + 1 == fields.len()
         && good >= 8
@@ -41,11 +43,11 @@ fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
         fields.iter().any(|field| field.chars().count() == 1 && field.starts_with(slot::is_blank));
     // A whole row after a few tabs is one field, and the tabs are only its indent.
     let is_indented = written == 1 && fields.last().is_some_and(|last| last.len() > 8);
-    if good < fields.len() && !is_slip
+    let is_other = good < fields.len() && !is_slip
         || written == fields.len()
         || spells_blanks && matches!(written, 9 | 81)
-        || is_indented
-    {
+        || is_indented;
+    if is_other && !has_failed {
         return None;
     }
     let mut slots: Vec<Slot> = slots.into_iter().map(|slot| slot.unwrap_or(Slot::Empty)).collect();

@@ -1,6 +1,8 @@
 //! One cell of a grid: a digit, a blank, candidates, or an object that says more.
 
-use whydoku_grid::{Cell, Digit, DigitSet};
+use std::collections::BTreeSet;
+
+use whydoku_grid::{Cell, Digit, DigitSet, FEWEST_GIVENS};
 
 use super::JsonNode;
 use crate::format::error::excerpt;
@@ -8,10 +10,64 @@ use crate::format::slot::{self, Slot};
 use crate::format::{ReadCause, lines, names};
 
 const VALUE_KEYS: &[&str] = &["value", "val", "v", "digit", "number", "num", "Value"];
+/// No more of a cell's fields are tried as the flag of the givens.
+const MOST_FIELDS: usize = 32;
 
-/// The cell that `node` is. Where some cells of a grid are flagged as givens, `tells_givens` makes
-/// the other digits the player's.
-pub(super) fn slot(node: &JsonNode, tells_givens: bool) -> Option<Slot> {
+/// How a grid spells those of its cells that are objects. It shows only in all of them together.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spelling<'a> {
+    /// Whether some have a flag such as `given`.
+    has_known_flag: bool,
+    /// Or else a flag of another name, and the value that it has on the givens.
+    other_flag: Option<(&'a str, bool)>,
+    /// Whether so many have a value that one without is an empty cell.
+    has_values: bool,
+}
+
+impl<'a> Spelling<'a> {
+    pub(super) fn of(objects: &[&'a JsonNode]) -> Self {
+        let has_known_flag = objects.iter().any(|cell| is_given(cell).is_some());
+        let (filled, empty): (Vec<&JsonNode>, Vec<_>) =
+            objects.iter().partition(|cell| cell.is_set(VALUE_KEYS));
+        let has_values = filled.len() >= FEWEST_GIVENS;
+        let is_grid = has_values && objects.len() <= 81;
+        let other_flag = (is_grid && !has_known_flag).then(|| flag_of_givens(&filled, &empty));
+        Self { has_known_flag, other_flag: other_flag.flatten(), has_values }
+    }
+
+    pub(super) fn tells_givens(self) -> bool {
+        self.has_known_flag || self.other_flag.is_some()
+    }
+
+    fn is_players(self, cell: &JsonNode) -> bool {
+        match self.other_flag {
+            Some((key, on_givens)) => cell.is_set(&[key]) != on_givens,
+            None => self.has_known_flag && is_given(cell) != Some(true),
+        }
+    }
+}
+
+/// A flag that sets enough digits for a puzzle apart from every empty cell, or from the player's.
+/// One such as `correct` does so too, so it is the one that leaves the fewest.
+fn flag_of_givens<'a>(filled: &[&'a JsonNode], empty: &[&JsonNode]) -> Option<(&'a str, bool)> {
+    let members = filled.iter().flat_map(|cell| cell.members().iter().take(MOST_FIELDS));
+    let set = members.filter(|member| matches!(member.text(), Some("true" | "True")));
+    let keys: BTreeSet<&str> = set.filter_map(JsonNode::key).collect();
+    let givens = |(key, on_givens): (&'a str, bool)| {
+        let is_flagged = |cell: &&&JsonNode| cell.is_set(&[key]) == on_givens;
+        let is_telling = match names::is_about_player(key) {
+            true => !on_givens,
+            false => !empty.is_empty() && !empty.iter().any(|cell| is_flagged(&cell)),
+        };
+        let count = filled.iter().filter(is_flagged).count();
+        (is_telling && count >= FEWEST_GIVENS).then_some((count, (key, on_givens)))
+    };
+    let flags = keys.into_iter().take(MOST_FIELDS).flat_map(|key| [(key, true), (key, false)]);
+    flags.filter_map(givens).min().map(|(_, flag)| flag)
+}
+
+/// The cell that `node` is.
+pub(super) fn slot(node: &JsonNode, spelling: Spelling) -> Option<Slot> {
     match node.text().map(str::trim) {
         Some("-1" | "false" | "undefined") => Some(Slot::Empty),
         // Candidates ascend; a row of a finished grid, or the number 10, does not.
@@ -19,7 +75,7 @@ pub(super) fn slot(node: &JsonNode, tells_givens: bool) -> Option<Slot> {
             slot::candidates(&slot::symbols(text).ok()?).filter(|_| !text.contains('0'))
         }
         Some(text) => slot::word(text),
-        None if node.is_object() => object(node, tells_givens),
+        None if node.is_object() => object(node, spelling),
         None => {
             let digit = |item: &JsonNode| {
                 slot::word(item.text()?).filter(|slot| matches!(slot, Slot::Digit(_)))
@@ -30,19 +86,18 @@ pub(super) fn slot(node: &JsonNode, tells_givens: bool) -> Option<Slot> {
 }
 
 /// As `{"value": 5, "given": true}` or `{"val": null, "candidates": [1, 4]}`.
-fn object(node: &JsonNode, tells_givens: bool) -> Option<Slot> {
+fn object(node: &JsonNode, spelling: Spelling) -> Option<Slot> {
     let own_marks = marks_member(node);
     let value = match node.get(VALUE_KEYS) {
         _ if node.members().iter().any(may_be_grid) => return None,
         Some(value) if value.text() == Some("") => Slot::Empty,
-        Some(value) => slot(value, false)?,
+        Some(value) => slot(value, Spelling::default())?,
+        None if spelling.has_values => Slot::Empty,
         None if own_marks.is_some_and(|it| it.text().is_none()) => Slot::Empty,
         None => is_given(node).map(|_| Slot::Empty)?,
     };
     Some(match (value, own_marks.and_then(marks)) {
-        (Slot::Digit(digit), _) if tells_givens && is_given(node) != Some(true) => {
-            Slot::Placed(digit)
-        }
+        (Slot::Digit(digit), _) if spelling.is_players(node) => Slot::Placed(digit),
         (Slot::Empty, Some(digits)) if !digits.is_empty() => Slot::Marks(digits),
         _ => value,
     })
@@ -58,7 +113,7 @@ fn may_be_grid(member: &JsonNode) -> bool {
 }
 
 /// Whether a cell's object says that it is a given, if it says either way.
-pub(super) fn is_given(node: &JsonNode) -> Option<bool> {
+fn is_given(node: &JsonNode) -> Option<bool> {
     let flag = |member: &JsonNode| Some(names::flags_givens(member.key()?)? == member.is_truthy());
     node.members().iter().filter_map(flag).reduce(|one, other| one || other)
 }

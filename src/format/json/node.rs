@@ -49,6 +49,11 @@ impl JsonNode {
         self.members().iter().find(|member| member.key().is_some_and(|key| keys.contains(&key)))
     }
 
+    /// The members of the list that has one of `keys`, if there is one.
+    pub(crate) fn list(&self, keys: &[&str]) -> &[Self] {
+        self.get(keys).map_or(&[], Self::members)
+    }
+
     /// Whether it is anything but false, zero, null or empty. SudokuPad writes `f` for false.
     pub(crate) fn is_truthy(&self) -> bool {
         match self.text() {

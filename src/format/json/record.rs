@@ -6,9 +6,9 @@ use super::{JsonNode, cells, grid};
 use crate::format::entry::{Found, label};
 use crate::format::error::excerpt;
 use crate::format::game::{self, StoredBoard};
-use crate::format::links::{coach, fpuzzles, sudokupad};
+use crate::format::links::{coach, fpuzzles, replay, sudokupad};
 use crate::format::names::{self, Role};
-use crate::format::variant::{Extras, are_boxes};
+use crate::format::variant::{self, Extras};
 use crate::format::{Entry, Notice, ReadCause, Variant};
 use crate::puzzle::{Position, Puzzle};
 
@@ -61,7 +61,7 @@ fn read_as_its_program(object: &JsonNode) -> Option<Result<Entry, ReadCause>> {
         _ if fpuzzles::is_puzzle(object) => Some(fpuzzles::puzzle(object)),
         _ if sudokupad::is_puzzle(object) => Some(sudokupad::puzzle(object)),
         _ if coach::is_puzzle(object) => Some(coach::puzzle(object)),
-        _ => None,
+        _ => replay::read(object),
     }
 }
 
@@ -167,12 +167,15 @@ fn add_moves(position: &mut Position, list: &JsonNode) -> Option<()> {
     Some(())
 }
 
-/// Rules that a record states, as `"variant": "killer"` or `"cages": […]`.
+/// Rules that a record states, as `"variant": "killer"`, `"cages": […]` or `"rules": ["antiknight"]`.
 fn rules(object: &JsonNode) -> Extras {
     let mut extras = Extras::default();
-    for member in object.members().iter().filter(|member| member.is_truthy()) {
-        let key = member.key().unwrap_or_default();
-        if key == "regions" && grid::each_cell(member).is_some_and(|it| is_jigsaw(&it)) {
+    let is_about = |member: &&JsonNode| member.key().is_some_and(names::holds_rules);
+    let inner = object.members().iter().filter(is_about).flat_map(JsonNode::members);
+    for member in object.members().iter().chain(inner).filter(|member| member.is_truthy()) {
+        // An item of a list names a kind.
+        let key = member.key().unwrap_or("type");
+        if is_jigsaw(member) {
             extras.rule(Variant::Jigsaw);
         }
         let name = match member.text() {
@@ -194,10 +197,9 @@ fn rules(object: &JsonNode) -> Extras {
     extras
 }
 
-/// Whether these are the regions of the cells, and not the boxes. Nine lists of nine may instead
-/// be the cells of each region, which are all different.
-fn is_jigsaw(regions: &[&JsonNode]) -> bool {
-    let names: Vec<Option<&str>> = regions.iter().map(|region| region.text()).collect();
-    let size_of_first = names.iter().filter(|&name| *name == names[0]).count();
-    names[0].is_some() && size_of_first == 9 && !are_boxes(&names)
+/// Whether `member` gives the region of each cell, as a string or as a list.
+fn is_jigsaw(member: &JsonNode) -> bool {
+    let listed = grid::each_cell(member).unwrap_or_default().into_iter().map(JsonNode::text);
+    variant::is_jigsaw(&Vec::from_iter(listed))
+        || member.text().is_some_and(|text| variant::is_jigsaw(text.as_bytes()))
 }

@@ -14,7 +14,7 @@ thread_local! {
 }
 
 /// The fields of `text`, quotes and all, so that each can be found in its line.
-pub(super) fn split(text: &str, delimiter: char) -> Vec<&str> {
+pub(crate) fn split(text: &str, delimiter: char) -> Vec<&str> {
     let mut fields = Vec::new();
     let mut rest = text;
     loop {
@@ -49,7 +49,7 @@ fn quoted_length(text: &str, delimiter: char) -> Option<usize> {
     })
 }
 
-pub(super) fn unquoted(field: &str) -> Cow<'_, str> {
+pub(crate) fn unquoted(field: &str) -> Cow<'_, str> {
     let field = field.trim();
     match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) => Cow::Owned(inner.replace("\"\"", "\"")),

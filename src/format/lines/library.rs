@@ -1,29 +1,43 @@
-//! HoDoKu's library line: `:technique:digits:PUZZLE:STRUCK:eliminations:placements:`.
+//! HoDoKu's library line: `:technique:digits:PUZZLE:STRUCK:eliminations:placements:`. Other programs
+//! write only `PUZZLE:STRUCK`.
 
 use std::fmt::{self, Write};
 
 use whydoku_grid::{Candidate, Cell, Digit};
 
-use crate::format::error::{Fault, excerpt};
+use crate::format::error::{Fault, excerpt, span};
 use crate::format::{ReadCause, game, slot};
 use crate::puzzle::{Marks, Position};
 
-/// The library line that `text` holds, if any, from its first colon to its last field.
+/// The library line that `text` holds, if any, whole or short.
 pub(crate) fn find(text: &str) -> Option<&str> {
+    let colons = || memchr::memchr_iter(b':', text.as_bytes());
+    colons().find_map(|at| whole(&text[at..])).or_else(|| colons().find_map(|at| short(text, at)))
+}
+
+/// A puzzle before the colon at `at`, and struck candidates after it.
+fn short(text: &str, at: usize) -> Option<&str> {
+    let cells = text[..at].rsplit(|symbol| !starts_cells(symbol)).next()?;
+    if cells.len() < 81 {
+        return None;
+    }
+    let list = text[at + 1..].split(|it: char| !it.is_alphanumeric() && it != ' ').next()?;
+    let struck = list.split(' ').take_while(|word| candidate(word).is_some());
+    let (count, last) = struck.enumerate().last()?;
+    // One number after a puzzle that nobody has begun is its id or its count of solutions.
+    (count > 0 || cells.contains('+')).then(|| span(text, cells, last))
+}
+
+/// The library line that `rest` starts with, up to its last field.
+fn whole(rest: &str) -> Option<&str> {
     let is_code = |code: &str| {
         code.len() >= 4 && code.bytes().take(4).all(|byte| byte.is_ascii_digit() || byte == b'x')
     };
     // A code such as `0300-1`, a few digits, and enough cells to be meant as a puzzle.
-    let starts_line = |at: &usize| {
-        let mut fields = text[at + 1..].splitn(4, ':');
-        fields.next().is_some_and(|code| code.len() <= 12 && is_code(code))
-            && fields.next().is_some_and(|digits| digits.len() <= 20)
-            && fields
-                .next()
-                .is_some_and(|cells| cells.len() > 20 && cells.starts_with(starts_cells))
-    };
-    let start = memchr::memchr_iter(b':', text.as_bytes()).find(starts_line)?;
-    let rest = &text[start..];
+    let mut fields = rest[1..].split(':');
+    fields.next().filter(|code| code.len() <= 12 && is_code(code))?;
+    fields.next().filter(|digits| digits.len() <= 20)?;
+    fields.next().filter(|cells| cells.len() > 20 && cells.starts_with(starts_cells))?;
     let head = rest.match_indices(':').nth(4).map_or(rest.len(), |(at, _)| at);
     let is_tail = |symbol: char| symbol.is_ascii_digit() || matches!(symbol, ':' | ' ');
     let tail = rest[head..].split(|symbol| !is_tail(symbol)).next().unwrap_or_default();
@@ -37,7 +51,7 @@ fn starts_cells(symbol: char) -> bool {
 
 /// Reads what [`find`] found.
 pub(crate) fn read(record: &str) -> Result<Position, Fault<'_>> {
-    let mut fields = record.split(':').skip(3);
+    let mut fields = record.split(':').skip(if record.starts_with(':') { 3 } else { 0 });
     let cells = fields.next().unwrap_or(record).trim_end();
     let slots = slot::symbols(cells)?;
     if slots.len() != 81 {

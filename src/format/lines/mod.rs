@@ -1,13 +1,13 @@
 //! Whole puzzles within a line of text, whatever stands around them.
 
-mod fields;
+pub(super) mod fields;
 pub(super) mod library;
 pub(super) mod table;
 
 use super::error::Fault;
 use super::grids::row;
 use super::slot::{self, Slot};
-use super::{Entry, ReadCause, links};
+use super::{Entry, ReadCause, Variant, links, variant};
 use crate::puzzle::Position;
 
 /// A word that is mostly cells and at least this long is a puzzle, sound or damaged.
@@ -59,7 +59,7 @@ pub(crate) fn hits(text: &str) -> Vec<Hit<'_>> {
     if let Some(record) = library::find(text) {
         return vec![Hit::new(record, library::read(record))];
     }
-    let (mut hits, mut has_plain_puzzle) = (Vec::<Hit>::new(), false);
+    let (mut hits, mut has_plain_puzzle, mut is_jigsaw) = (Vec::<Hit>::new(), false, false);
     // The shortest thing to find is a rounded number, such as `5E+80`.
     for chunk in text.split(ends_link).filter(|chunk| chunk.len() > 4) {
         if links::is_link(chunk) {
@@ -70,13 +70,24 @@ pub(crate) fn hits(text: &str) -> Vec<Hit<'_>> {
             }
             continue;
         }
+        if let Some(position) = candidate_fields(chunk) {
+            hits.push(Hit::new(chunk, Ok(position)));
+            continue;
+        }
         for text in chunk.split([':', '=', '#', '/', '\\']) {
             let text = text.trim_end_matches(['?', '!']);
+            is_jigsaw |= variant::is_jigsaw(text.as_bytes());
             if let Some(position) = word(text) {
                 has_plain_puzzle |= position.is_ok();
                 hits.push(Hit::new(text, position));
             }
         }
+    }
+    if hits.iter().any(|hit| !variant::are_regions(hit.text.as_bytes())) {
+        hits.retain(|hit| !variant::are_regions(hit.text.as_bytes()));
+    }
+    for hit in hits.iter_mut().filter(|hit| is_jigsaw && !hit.is_finished()) {
+        hit.entry = Err(Variant::Jigsaw.refusal().on(hit.text));
     }
     // Beside the puzzle itself, a link to a server only says where it is from.
     hits.retain(|hit| !has_plain_puzzle || !hit.needs_network());
@@ -151,6 +162,13 @@ pub(crate) fn word(text: &str) -> Option<Result<Position, Fault<'_>>> {
         Ok(slots) => Some(Err(miscount(text, slots.len()).on(text))),
         Err(fault) => is_mostly_cells(text).then_some(Err(fault)),
     }
+}
+
+/// The candidates of each cell, with a colon or a comma after them, as Daily Sudoku's links have them.
+pub(crate) fn candidate_fields(text: &str) -> Option<Position> {
+    let fields = text.split_terminator([':', ',']).take(82);
+    let slots = fields.map(|field| slot::word(field).filter(|_| field.chars().all(slot::is_cell)));
+    Some(slot::position(slots.collect::<Option<Vec<_>>>().filter(|slots| slots.len() == 81)?))
 }
 
 fn is_rule(text: &str) -> bool {

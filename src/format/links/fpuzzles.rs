@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 use whydoku_grid::{Cell, Digit, DigitSet};
 
-use super::{Read, check_size, lz_string, parameter};
-use crate::format::entry::label;
+use super::{Read, check_size, facts, lz_string, parameter};
 use crate::format::json::{self, JsonNode, cells};
 use crate::format::slot::{self, Slot};
 use crate::format::variant::Extras;
@@ -12,11 +11,12 @@ use crate::format::{Entry, ReadCause, Variant, game};
 use crate::puzzle::{Marks, Position};
 
 /// Keys that add no rule. Any other key that is set names one.
-const HARMLESS: [&str; 10] = [
+const HARMLESS: [&str; 11] = [
     "size",
     "grid",
     "title",
     "author",
+    "ruleset",
     "solution",
     "metadata",
     "highlightConflicts",
@@ -24,6 +24,9 @@ const HARMLESS: [&str; 10] = [
     "truecandidatesoptions",
     "successMessage",
 ];
+
+/// Where we write the player's digits on a full board. SudokuPad passes this key over.
+const PLACED: &str = "placed";
 
 const CELL_KEYS: [&str; 9] = [
     "value",
@@ -43,7 +46,7 @@ pub(super) fn read(link: &str) -> Option<Read> {
 }
 
 fn rows(object: &JsonNode) -> &[JsonNode] {
-    object.get(&["grid"]).map_or(&[], JsonNode::members)
+    object.list(&["grid"])
 }
 
 /// Whether `object` is what a link unpacks to. An empty cell is `{}` there, and in few other files.
@@ -56,18 +59,27 @@ pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
 }
 
 pub(crate) fn puzzle(object: &JsonNode) -> Read {
-    check_size(rows(object).iter().map(|row| row.members().len()))?;
-    let cells: Vec<&JsonNode> = rows(object).iter().flat_map(JsonNode::members).collect();
-    let names = ["title", "author"].map(|key| object.get(&[key]).and_then(JsonNode::text));
-    let entry = Entry::from(position(&cells)?).labelled(label(names.into_iter().flatten()));
-    extras(object, &cells).judge(entry)
+    game(object, false)
 }
 
-fn position(cells: &[&JsonNode]) -> Result<Position, ReadCause> {
+/// If every cell has a value, SudokuPad keeps them as the answer, and shows only the givens.
+pub(super) fn puzzle_in_sudokupad(object: &JsonNode) -> Read {
+    let mut cells = rows(object).iter().flat_map(JsonNode::members);
+    game(object, cells.all(|cell| cell.is_set(&["value"])))
+}
+
+fn game(object: &JsonNode, holds_answer: bool) -> Read {
+    check_size(rows(object).iter().map(|row| row.members().len()))?;
+    let cells: Vec<&JsonNode> = rows(object).iter().flat_map(JsonNode::members).collect();
+    facts::judge(object, position(&cells, holds_answer)?, extras(object, &cells))
+}
+
+fn position(cells: &[&JsonNode], holds_answer: bool) -> Result<Position, ReadCause> {
     let slot = |cell: &&JsonNode| {
-        Ok(match cells::digit(cell.get(&["value"]))? {
+        Ok(match cells::digit(cell.get(&["value", PLACED]))? {
             Some(digit) if cell.is_set(&["given"]) => Slot::Digit(digit),
-            digit => digit.map_or(Slot::Empty, Slot::Placed),
+            Some(digit) if !holds_answer => Slot::Placed(digit),
+            _ => Slot::Empty,
         })
     };
     let mut position = slot::position(cells.iter().map(slot).collect::<Result<Vec<_>, _>>()?);
@@ -94,10 +106,9 @@ fn extras(object: &JsonNode, cells: &[&JsonNode]) -> Extras {
             extras.suspect(Variant::Drawn);
         }
     }
-    for member in object.members().iter().filter(|member| member.is_truthy()) {
+    for member in object.members().iter().filter(|member| is_in_force(member)) {
         match member.key().unwrap_or_default() {
             key if HARMLESS.contains(&key) => {}
-            "ruleset" => extras.written(member.text().unwrap_or_default()),
             "line" | "rectangle" | "circle" | "text" | "cage" => extras.suspect(Variant::Drawn),
             "difference" | "ratio" => extras.rule(Variant::Kropki),
             key => extras.rule(Variant::named(key)),
@@ -106,19 +117,34 @@ fn extras(object: &JsonNode, cells: &[&JsonNode]) -> Extras {
     extras
 }
 
+/// Whether a key is set. A cage or a line without cells is no rule: it carries a fact, or was erased.
+fn is_in_force(member: &JsonNode) -> bool {
+    let is_cage = matches!(member.key(), Some("cage" | "killercage"));
+    let covers_cells = |item: &JsonNode| match item.get(&["cells", "lines"]) {
+        Some(_) => {
+            ["cells", "lines"].iter().flat_map(|it| item.list(&[it])).any(JsonNode::is_truthy)
+        }
+        None => !is_cage,
+    };
+    member.is_truthy() && (member.text().is_some() || member.members().iter().any(covers_cells))
+}
+
 /// The packed JSON of a game.
 pub(super) fn payload(entry: &Entry) -> String {
+    // SudokuPad would keep 81 values as the answer, mistakes and all.
+    let placed = if entry.position.board().filled().len() == 81 { PLACED } else { "value" };
     let cell = |cell| match Slot::of(&entry.position, cell) {
         Slot::Empty => json!({}),
         Slot::Digit(digit) | Slot::Given(digit) => json!({ "value": digit.get(), "given": true }),
         // SudokuPad shows no value that is not given, so the digit goes in as a mark as well.
-        Slot::Placed(digit) => json!({ "value": digit.get(), "centerPencilMarks": [digit.get()] }),
+        Slot::Placed(digit) => json!({ placed: digit.get(), "centerPencilMarks": [digit.get()] }),
         Slot::Marks(digits) => {
             json!({ "centerPencilMarks": digits.iter().map(Digit::get).collect::<Vec<_>>() })
         }
     };
     let cells: Vec<Value> = Cell::all().map(cell).collect();
-    let mut object = json!({ "size": 9, "grid": cells.chunks(9).collect::<Vec<_>>() });
+    let rows: Vec<&[Value]> = cells.chunks(9).collect();
+    let mut object = json!({ "size": 9, "grid": rows, "ruleset": "Normal sudoku rules apply." });
     if let Some(title) = &entry.label {
         object["title"] = title.as_str().into();
     }

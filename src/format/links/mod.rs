@@ -1,9 +1,11 @@
 //! Links and codes that carry a puzzle, plainly or packed. Nothing is fetched.
 
 pub(super) mod coach;
+mod facts;
 pub(super) mod fpuzzles;
 mod lz_string;
 mod page;
+pub(super) mod replay;
 mod short_code;
 pub(super) mod sudokupad;
 pub(super) mod sudokuwiki;
@@ -12,7 +14,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::{Entry, ReadCause, Variant, lines};
+use super::{Entry, ReadCause, Variant, lines, variant};
 
 /// A puzzle, or why the link to one cannot be read.
 type Read = Result<Entry, ReadCause>;
@@ -60,10 +62,13 @@ fn read_packed(link: &str) -> Option<Read> {
 
 /// 81 cells as any part of the path or the query.
 fn read_plain(link: &str) -> Option<Read> {
-    let read =
-        parts(link).find_map(|(_, value)| Some(lines::word(&value)?.map_err(|it| it.cause)))?;
+    let cells = |text: &str| Some(lines::word(text)?.map_err(|fault| fault.cause));
+    let read = parts(link)
+        .find_map(|(_, value)| lines::candidate_fields(&value).map(Ok).or_else(|| cells(&value)))?;
     let rule = parts(link).filter(|(key, _)| matches!(*key, "variant" | "type" | "mode"));
     let rule = rule.filter_map(|(_, name)| Variant::known(&name)).next();
+    let is_jigsaw = parts(link).any(|(_, value)| variant::is_jigsaw(value.as_bytes()));
+    let rule = rule.or(is_jigsaw.then_some(Variant::Jigsaw));
     Some(rule.map_or(read.map(Entry::from), |rule| Err(rule.refusal())))
 }
 

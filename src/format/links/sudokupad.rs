@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use whydoku_grid::{Cell, CellSet, Digit, House, HouseKind};
 
-use super::{Read, check_size, decoded, fpuzzles, lz_string, parameter, short_code};
+use super::{Read, check_size, decoded, facts, fpuzzles, lz_string, parameter, short_code};
 use crate::format::entry::label;
 use crate::format::json::{self, JsonNode, cells};
 use crate::format::slot::{self, Slot};
@@ -43,7 +43,10 @@ pub(super) fn id(link: &str) -> Option<&str> {
 }
 
 pub(super) fn read(link: &str) -> Option<Read> {
-    let id = id(link)?;
+    read_id(id(link)?)
+}
+
+pub(super) fn read_id(id: &str) -> Option<Read> {
     if let Some(code) = id.strip_prefix("scf") {
         return read_short_code(&decoded(code));
     }
@@ -57,7 +60,10 @@ pub(super) fn read(link: &str) -> Option<Read> {
             Err(ReadCause::DamagedCode) => repaired(payload).ok_or(ReadCause::DamagedCode)?,
             unpacked => unpacked?,
         };
-        if object.get(&["grid"]).is_some() { fpuzzles::puzzle(&object) } else { puzzle(&object) }
+        match object.get(&["grid"]) {
+            Some(_) => fpuzzles::puzzle_in_sudokupad(&object),
+            None => puzzle(&object),
+        }
     })
 }
 
@@ -125,21 +131,16 @@ fn read_blank_runs(code: &str) -> Option<Entry> {
 pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
     let is_list_of_cells =
         |region: &JsonNode| region.members().iter().all(|at| cell_at(at).is_some());
-    let rows = list(object, &["cells"]);
-    let regions = list(object, &["regions"]);
+    let rows = object.list(&["cells"]);
+    let regions = object.list(&["regions"]);
     !regions.is_empty()
         && regions.iter().all(|region| region.text().is_none() && is_list_of_cells(region))
         && rows.iter().flat_map(JsonNode::members).any(|cell| cell.is_object())
         && rows.iter().flat_map(JsonNode::members).any(|it| it.text().is_none() && !it.is_truthy())
 }
 
-/// The members of a list that has one of `keys`: its name in full, or shortened.
-fn list<'a>(object: &'a JsonNode, keys: &[&str]) -> &'a [JsonNode] {
-    object.get(keys).map_or(&[], JsonNode::members)
-}
-
 pub(crate) fn puzzle(object: &JsonNode) -> Read {
-    let rows = list(object, &["cells", "ce"]);
+    let rows = object.list(&["cells", "ce"]);
     check_size(rows.iter().map(|row| row.members().len()))?;
     let cells: Vec<&JsonNode> = rows.iter().flat_map(JsonNode::members).collect();
     let slot = |cell: &&JsonNode| {
@@ -151,25 +152,12 @@ pub(crate) fn puzzle(object: &JsonNode) -> Read {
         ["centremarks", "pencilMarks"].map(|it| cells::marks_of_each(&cells, it));
     let (centre, corner) = (centre?, corner?);
     game::add_two_kinds_of_marks(&mut position, |at| [centre[at.index()], corner[at.index()]]);
-    let names = [&["title", "t"][..], &["author"]].map(|keys| about(object, keys));
-    extras(object).judge(Entry::from(position).labelled(label(names.into_iter().flatten())))
-}
-
-/// A fact about the puzzle: from `metadata`, or from a cage that has no cells, as `title: X`.
-fn about<'a>(object: &'a JsonNode, keys: &[&str]) -> Option<&'a str> {
-    let in_cage = |cage: &'a JsonNode| {
-        cage.get(&["value", "v"])?.text()?.strip_prefix(keys[0])?.strip_prefix(':')
-    };
-    let stated = object.get(&["metadata", "metaData"]).and_then(|facts| facts.get(keys));
-    let stated = stated.map(|fact| fact.members().first().unwrap_or(fact));
-    stated
-        .and_then(JsonNode::text)
-        .or_else(|| list(object, &["cages", "ca"]).iter().find_map(in_cage))
+    facts::judge(object, position, extras(object))
 }
 
 fn extras(object: &JsonNode) -> Extras {
     let mut extras = Extras::default();
-    let regions = list(object, &["regions", "re"]);
+    let regions = object.list(&["regions", "re"]);
     let boxes: CellSet =
         regions.iter().filter_map(|it| house(it.members())).map(House::cells).collect();
     let is_box =
@@ -179,8 +167,8 @@ fn extras(object: &JsonNode) -> Extras {
     } else if boxes != CellSet::ALL || !regions.iter().all(is_box) {
         extras.rule(Variant::Jigsaw);
     }
-    for cage in list(object, &["cages", "ca"]) {
-        match list(cage, &["cells", "ce"]) {
+    for cage in object.list(&["cages", "ca"]) {
+        match cage.list(&["cells", "ce"]) {
             cells if cells.is_empty() || house(cells).is_some() => {}
             _ if cage.is_set(&["sum"])
                 || cage.get(&["value", "v"]).and_then(JsonNode::number).is_some() =>
@@ -191,10 +179,10 @@ fn extras(object: &JsonNode) -> Extras {
             _ => extras.suspect(Variant::Drawn),
         }
     }
-    let stated = list(object, &["global"]).iter().filter_map(JsonNode::text).map(Variant::named);
-    let flags = list(object, &["metadata", "metaData"]).iter().filter(|flag| flag.is_truthy());
-    stated.chain(flags.filter_map(|it| Variant::known(it.key()?))).for_each(|it| extras.rule(it));
-    for line in list(object, &["lines", "l"]) {
+    for name in object.list(&["global"]).iter().filter_map(JsonNode::text) {
+        extras.rule(Variant::named(name));
+    }
+    for line in object.list(&["lines", "l"]) {
         extras.suspect(if is_diagonal(line) { Variant::Diagonal } else { Variant::Drawn });
     }
     for drawings in [["arrows", "a"], ["overlays", "o"], ["underlays", "u"]] {
@@ -205,7 +193,6 @@ fn extras(object: &JsonNode) -> Extras {
     if object.is_set(&["foglight"]) || object.is_set(&["fogofwar"]) {
         extras.rule(Variant::Other("fog of war".into()));
     }
-    extras.written(about(object, &["rules"]).unwrap_or_default());
     extras
 }
 
@@ -229,7 +216,7 @@ fn house(cells: &[JsonNode]) -> Option<House> {
 
 /// SudokuPad has no rule for a diagonal: it is a line from corner to corner.
 fn is_diagonal(line: &JsonNode) -> bool {
-    let [from, to] = list(line, &["wayPoints", "wp"]) else { return false };
+    let [from, to] = line.list(&["wayPoints", "wp"]) else { return false };
     point(from)
         .zip(point(to))
         .is_some_and(|(from, to)| from.0.abs_diff(to.0) == 9 && from.1.abs_diff(to.1) == 9)

@@ -75,7 +75,10 @@ pub(super) fn labelled(text: &[u8], table: Option<&Table>) -> Option<Record> {
             Class::Word => match whole_grid(rest) {
                 Some(Cells::Puzzle(puzzle)) => {
                     let is_due = header.is_none_or(|table| table.holds_puzzle(column));
-                    if found.replace(puzzle).is_some() || !is_due || is_rounded(&puzzle) {
+                    // Struck candidates may follow, as in `:311 112`.
+                    let is_plain =
+                        !is_rounded(&puzzle) && !matches!(rest[81..], [b':', _, _, _, b' ', ..]);
+                    if found.replace(puzzle).is_some() || !is_due || !is_plain {
                         return None;
                     }
                     81

@@ -114,7 +114,8 @@ enum Cells {
     Finished,
 }
 
-/// Nothing, if there is another symbol, or if the cells may be a row of candidates.
+/// Nothing, if there is another symbol, or if the cells may be a row of candidates or the
+/// regions of a jigsaw.
 #[inline]
 fn cells(symbols: &[u8; 81]) -> Option<Cells> {
     // No branch depends on a cell, so that these loops compile to vector code.
@@ -128,10 +129,11 @@ fn cells(symbols: &[u8; 81]) -> Option<Cells> {
         lowest = value.min(lowest);
         out_of_place |= if value == place { 0 } else { value };
     }
-    (highest <= 9 && out_of_place != 0).then(|| match lowest {
-        0 => Cells::Puzzle(Puzzle::new(Digits::from_values(values))),
-        _ => Cells::Finished,
-    })
+    match lowest {
+        _ if highest > 9 || out_of_place == 0 => None,
+        0 => Some(Cells::Puzzle(Puzzle::new(Digits::from_values(values)))),
+        _ => (values[0] != values[1] && values[0] != values[9]).then_some(Cells::Finished),
+    }
 }
 
 /// The only digit that each character can be in a row of candidates.

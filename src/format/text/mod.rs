@@ -238,6 +238,9 @@ impl Text {
     fn one_line(&mut self, mut found: Vec<Found>) {
         self.end_block();
         self.notes.take_intruders().into_iter().for_each(|error| self.sequence.push(Err(error)));
+        if let Some(error) = self.notes.stated_rule() {
+            found = vec![Err(error)];
+        }
         let title = self.notes.take_title(Above::OneLine);
         if let Some(Ok(first)) = found.first_mut() {
             first.label = first.label.take().or(title);
@@ -245,13 +248,14 @@ impl Text {
         found.into_iter().for_each(|found| self.sequence.push(found));
     }
 
-    fn row(&mut self, row: Row) {
+    fn row(&mut self, mut row: Row) {
         if self.block.is_empty() {
             self.block_is_due =
                 self.notes.expects_puzzle() && self.notes.is_empty() && row.kind == Kind::Sure;
         }
         // An empty row of a table, or a rule, leaves the notes to the puzzle that follows.
         if row.kind != Kind::Blank {
+            row.error = self.notes.stated_rule().or(row.error);
             self.block_title = self.notes.take_title(Above::Grid).or(self.block_title.take());
         }
         let outcomes = self.block.push(row);
@@ -287,11 +291,9 @@ impl Text {
 }
 
 /// A puzzle whose 81 cells stand on one line, with spaces or borders between them.
-fn spread_puzzle(text: &str, mut row: Row) -> Found {
-    if row.has_underscore {
-        slot::strike_rare_blanks(&mut row.slots);
-    }
+fn spread_puzzle(text: &str, row: Row) -> Found {
+    let position = row::position(&[&row], row.slots.clone());
     let label = table::remainder(text, [&text[row.range]].into_iter());
-    let entry = Entry::new(row.line, slot::position(row.slots), TextLayout::OneLine);
+    let entry = Entry::new(row.line, position, TextLayout::OneLine);
     row.error.map_or(Ok(entry.labelled(label)), Err)
 }

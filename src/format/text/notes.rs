@@ -1,8 +1,9 @@
 //! The text between puzzles: titles, comments, prose, and lines that should have been puzzles.
 
 use crate::format::entry::label;
-use crate::format::names;
-use crate::format::{ReadCause, ReadError, lines};
+use crate::format::lines::fields::{self, DELIMITERS};
+use crate::format::names::{self, Role};
+use crate::format::{ReadCause, ReadError, Variant, lines, slot};
 
 /// More lines than this in a row are prose, and only the last are remembered.
 const MOST_LINES: usize = 12;
@@ -28,7 +29,10 @@ pub(crate) enum Above {
 /// The text of a comment line, after its `#` or `//`.
 pub(crate) fn comment(text: &str) -> Option<&str> {
     let text = text.trim();
-    text.strip_prefix('#').or_else(|| text.strip_prefix("//"))
+    let comment = text.strip_prefix('#').or_else(|| text.strip_prefix("//"))?;
+    // A row of a sheet may start with `#REF!`.
+    let first_field = text.split_once(DELIMITERS).map(|(first, _)| first);
+    (!first_field.is_some_and(slot::is_formula_error)).then_some(comment)
 }
 
 /// Whether a comment only gives a name to what follows on its line, as in `#12 PUZZLE`.
@@ -42,6 +46,16 @@ pub(crate) fn is_tag(comment: &str) -> bool {
 /// The text of a header of an `.sdk` file, such as `#AAuthor`, without its letter.
 fn sdk_header(comment: &str) -> Option<&str> {
     comment.strip_prefix(['A', 'B', 'C', 'D', 'H', 'L', 'N', 'S', 'U'])
+}
+
+/// A title in a sheet is saved with all the empty fields of its row.
+fn without_empty_fields(text: &str) -> Option<String> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&it| text.matches(it).count() >= 8);
+    let row = delimiter.map(|delimiter| fields::split(text, delimiter));
+    match row.filter(|row| row.contains(&"")) {
+        Some(row) => label(row.into_iter().map(fields::unquoted)),
+        None => label([text]),
+    }
 }
 
 impl Notes {
@@ -60,7 +74,16 @@ impl Notes {
             self.above = Above::Nothing;
             self.lines.remove(0);
         }
-        self.lines.extend(label([text]).map(|text| (line, text)));
+        self.lines.extend(without_empty_fields(text).map(|text| (line, text)));
+    }
+
+    /// The error for the puzzle that follows, if a line such as `variant: killer` names its rule.
+    pub(crate) fn stated_rule(&self) -> Option<ReadError> {
+        self.lines.iter().find_map(|(line, text)| {
+            let (key, rule) = comment(text).unwrap_or(text).trim().split_once([' ', ':', '='])?;
+            let rule = key.eq_ignore_ascii_case("variant").then(|| Variant::known(rule))??;
+            Some(rule.refusal().at(*line, 1))
+        })
     }
 
     /// A blank line or the end. Returns the comment, if it hangs under a puzzle and so is its own.
@@ -71,12 +94,15 @@ impl Notes {
     }
 
     /// Takes the lines that stand alone between one-line puzzles, where only puzzles have stood.
-    /// They are damage; but a sentence is some program's remark on the puzzle above.
+    /// They are damage; but a sentence is some program's remark, and `solution` is a heading.
     pub(crate) fn take_intruders(&mut self) -> Vec<ReadError> {
         let is_sentence = |text: &str| {
             text.contains(' ') && text.ends_with(['.', ':', '!', '?']) || text.contains(": ")
         };
-        if !self.expects_puzzle() || self.lines.iter().any(|(_, text)| is_sentence(text)) {
+        let is_meant = |text: &str| {
+            is_sentence(text) || Role::of(text) >= Role::Board || Role::of(text) == Role::Solution
+        };
+        if !self.expects_puzzle() || self.lines.iter().any(|(_, text)| is_meant(text)) {
             return Vec::new();
         }
         let intruders = self.lines.extract_if(.., |(_, text)| comment(text).is_none());
@@ -88,7 +114,10 @@ impl Notes {
         let is_name = |(_, text): &(usize, String)| names::is_usual_name(text);
         let title = match &self.lines[..] {
             [] => None,
-            [.., last] if is_name(last) && comment(&last.1).is_none() => None,
+            [before @ .., last] if is_name(last) && comment(&last.1).is_none() => {
+                self.has_prose |= before.iter().any(|(_, text)| comment(text).is_none());
+                None
+            }
             [(_, text)] if comment(text).is_none() => {
                 self.has_prose = true;
                 text.contains(char::is_alphanumeric).then(|| text.clone())

@@ -65,10 +65,11 @@ impl Format {
     const fn frame(self) -> [&'static str; 3] {
         match self {
             Self::Grid | Self::PencilMarks | Self::Sdk | Self::Ss => ["", "\n", ""],
+            // Without a version, the app passes over the notes that hold the labels.
             Self::OpenSudoku => [
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>whydoku</name>\n",
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\"whydoku\">\n",
                 "",
-                "</opensudoku>\n",
+                "  </folder>\n</opensudoku>\n",
             ],
             Self::Csv => ["puzzle,position,label\n", "", ""],
             _ => ["", "", ""],
@@ -87,26 +88,28 @@ impl Format {
         let label = &entry.label;
         let (puzzle, label) = (position.puzzle(), label.as_deref());
         let game = || is_begun(position).then(|| position_line(position));
-        if let (Self::Grid | Self::PencilMarks | Self::Sdk, Some(label)) = (self, label) {
-            writeln!(
-                out,
-                "#{} {}",
-                if self == Self::Sdk { "D" } else { "" },
-                terminal_text(label)
-            )?;
-        }
+        let sign = if self == Self::Sdk { "#D" } else { "#" };
+        let comment = || label.map(|label| format!("{sign} {}\n", terminal_text(label)));
         match self {
             Self::Line => out.push_str(&position.puzzle_line()),
             Self::Canonical => write!(out, "{}", puzzle.canonical())?,
             Self::Position => out.push_str(&position_line(position)),
-            Self::Grid => return write_framed(&symbols(puzzle.digits()), out),
-            Self::PencilMarks => return write_framed(&words(&with_candidates(position)), out),
-            Self::Sdk => return write_sdk(position, out),
+            Self::Grid => {
+                return with_comment(comment(), out, |out| {
+                    write_framed(&symbols(puzzle.digits()), out)
+                });
+            }
+            Self::PencilMarks => {
+                return with_comment(comment(), out, |out| {
+                    write_framed(&words(&with_candidates(position)), out)
+                });
+            }
+            Self::Sdk => return with_comment(comment(), out, |out| write_sdk(position, out)),
             Self::Ss => return write_ss(puzzle.digits(), out),
             Self::OpenSudoku => {
                 let note = label.map(|label| format!(" note=\"{}\"", markup_text(label)));
                 let data = puzzle.to_string().replace('.', "0");
-                write!(out, "  <game data=\"{data}\"{} />", note.unwrap_or_default())?;
+                write!(out, "    <game data=\"{data}\"{} />", note.unwrap_or_default())?;
             }
             Self::Hodoku => write!(out, "{position}")?,
             Self::SudokuWiki => sudokuwiki::write(position, out)?,
@@ -126,6 +129,20 @@ impl Format {
         }
         out.write_char('\n')
     }
+}
+
+/// HoDoKu takes any digit or dot before a grid for a cell, so a comment that has one goes below.
+fn with_comment(
+    comment: Option<String>,
+    out: &mut String,
+    grid: impl FnOnce(&mut String) -> fmt::Result,
+) -> fmt::Result {
+    let comment = comment.unwrap_or_default();
+    let has_cells = comment.contains(|symbol: char| symbol.is_numeric() || symbol == '.');
+    let (above, below) = if has_cells { ("", &*comment) } else { (&*comment, "") };
+    out.push_str(above);
+    grid(out)?;
+    out.write_str(below)
 }
 
 #[derive(serde::Serialize)]

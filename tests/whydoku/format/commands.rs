@@ -30,7 +30,7 @@ fn a_format_has_the_same_names_everywhere() {
     }
     assert_eq!("sdm".parse(), Ok(InputFormat::Line));
     assert_eq!(whydoku(&["convert", "--to", "XML", P]).status, 0);
-    assert!(whydoku::call("convert", P, r#"{"to": "xml"}"#).unwrap().contains("<opensudoku>"));
+    assert!(whydoku::call("convert", P, r#"{"to": "xml"}"#).unwrap().contains("<opensudoku "));
     let refusal = "txt".parse::<InputFormat>().unwrap_err().to_string();
     assert!(refusal.starts_with("\"txt\" is not a format: use line, grid, "), "{refusal}");
 }

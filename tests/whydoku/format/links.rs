@@ -7,7 +7,7 @@ use super::games::{assert_begun, only};
 use super::writing::written;
 use super::*;
 
-fn cells(puzzle: &str, given: &str, empty: &str) -> String {
+pub(super) fn cells(puzzle: &str, given: &str, empty: &str) -> String {
     let cell = |digit: char| {
         if digit == '.' { empty.into() } else { given.replace('?', &digit.to_string()) }
     };
@@ -15,7 +15,7 @@ fn cells(puzzle: &str, given: &str, empty: &str) -> String {
     cells.chunks(9).map(|row| format!("[{}]", row.join(","))).collect::<Vec<_>>().join(",")
 }
 
-fn fpuzzles(puzzle: &str, more: &str) -> String {
+pub(super) fn fpuzzles(puzzle: &str, more: &str) -> String {
     let grid = cells(puzzle, r#"{"value":?,"given":true}"#, "{}");
     let json = format!(r#"{{"size":9,"grid":[{grid}]{more}}}"#);
     format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&json))
@@ -39,7 +39,7 @@ fn coach(json: &str) -> String {
     format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed))
 }
 
-fn refusal(rules: &[Variant]) -> Vec<Outcome> {
+pub(super) fn refusal(rules: &[Variant]) -> Vec<Outcome> {
     vec![Err((1, 1, Variant(rules.to_vec())))]
 }
 

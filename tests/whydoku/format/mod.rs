@@ -8,6 +8,8 @@ mod games;
 mod layouts;
 mod limits;
 mod links;
+mod misreads;
+mod replays;
 mod samples;
 mod saves;
 mod writing;

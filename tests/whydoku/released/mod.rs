@@ -154,7 +154,14 @@ struct Conversion {
 fn every_format_is_written_and_read_as_it_was() {
     for case in recorded::<Conversion>(include_str!("formats.jsonl")) {
         let converted = |format: &str, text: &str| piped(&["convert", "--to", format], text).out;
-        assert_eq!(converted(&case.format, &case.input), case.written, "{}", case.format);
+        let written = converted(&case.format, &case.input);
+        // These have moved their labels to where other programs can take them.
+        match case.format.as_str() {
+            "grid" | "pencil-marks" | "sdk" | "opensudoku" => {
+                assert_eq!(converted("csv", &written), converted("csv", &case.written));
+            }
+            format => assert_eq!(written, case.written, "{format}"),
+        }
         assert_eq!(converted("position", &case.written), case.read_back, "{}", case.format);
     }
 }

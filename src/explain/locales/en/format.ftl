@@ -8,6 +8,8 @@ read-second-puzzle = a second puzzle starts here, but only one is expected
 read-cell-count = a puzzle needs 81 cells, but this has { $count }
 read-row-length = a row needs 9 cells, but this has { $count }
 read-row-count = a grid needs 9 rows, but this has { $count }
+read-sheet-size = a grid is 9×9, but this sheet is { $rows }×{ $columns }; an empty row or column at its
+    edge may have been trimmed or added, so write 0 in the empty cells
 read-not-a-cell = "{ $text }" is not a digit from 1 to 9 or an empty cell
 read-other-size = this is a { $count }×{ $count } grid; only 9×9 puzzles can be read
 read-rounded = a spreadsheet has rounded this puzzle as a number, and its digits are lost; format
