@@ -51,7 +51,7 @@ impl Json for Scan {
         let meaning = Situation::marks_at_a_glance(position).unwrap_or(Marks::Partial);
         ScanJson {
             puzzle: *position.puzzle(),
-            position: position.clone().with_marks(meaning).library_line().to_string(),
+            position: position.clone().with_marks(meaning).library_line(),
             cells: Cell::all().map(scanned).collect(),
             tells_givens: self.tells_givens(),
             doubts: self.doubts(voice),

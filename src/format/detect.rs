@@ -1,36 +1,8 @@
 //! Tells which reader a line is for. A user who names the format skips this.
 
-use super::naming::formats;
 use super::saves::gnome;
 use super::text::notes;
-use super::{json, markup};
-
-formats! {
-    /// A kind of input, for when it should not be told from the content.
-    ///
-    /// It parses from any name that `--from` takes.
-    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-    #[cfg_attr(feature = "schema", schemars(description = "A kind of input."))]
-    pub enum InputFormat {
-        /// One puzzle on every line that is not a comment.
-        Line = "line" | "lines" | "sdm" | "position" | "canonical" | "hodoku" | "library",
-        /// Nine rows of digits or of candidates, or a saved .sdk or .ss game.
-        Grid = "grid" | "pencil-marks" | "sdk" | "sdx" | "ss",
-        /// A table with a column of puzzles, or a sheet of nine rows.
-        Csv = "csv" | "tsv" | "xlsx",
-        /// JSON, JSON lines, or a list in a programming language.
-        Json = "json",
-        /// XML, as Open Sudoku and KSudoku write it.
-        Xml = "xml" | "opensudoku" | "ksudoku",
-        /// The tables of a web page.
-        Html = "html",
-        /// The links and packed codes in a text, and nothing else in it.
-        Link = "link" | "sudokuwiki" | "sudokupad" | "f-puzzles" | "fpuzzles" | "sudoku-coach"
-            | "coach",
-        /// GNOME Sudoku's share code or saved game.
-        Gnome = "gnome",
-    }
-}
+use super::{InputFormat, json, markup};
 
 /// The reader that takes a line, and for a document the lines after it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -47,6 +47,8 @@ pub(crate) enum TextLayout {
 
 /// A puzzle, or the reason why what looked like one cannot be read.
 pub(super) type Found = Result<Entry, ReadError>;
+/// The same, before anyone knows where it stands.
+pub(super) type Read = Result<Entry, ReadCause>;
 
 impl Entry {
     pub(super) fn new(line: usize, position: impl Into<Position>, layout: TextLayout) -> Self {

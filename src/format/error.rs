@@ -1,4 +1,4 @@
-use super::Variant;
+use super::{Variant, limits};
 
 /// Input that cannot be read: where, and why. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +100,12 @@ impl ReadCause {
     }
 }
 
+impl Variant {
+    pub(super) fn refusal(self) -> ReadCause {
+        ReadCause::Variant(vec![self])
+    }
+}
+
 /// A cause and the piece of a line that it is about, before anyone knows which line.
 pub(super) struct Fault<'a> {
     pub(super) cause: ReadCause,
@@ -152,7 +158,7 @@ pub(super) fn offset_of(line: &str, part: &str) -> usize {
 
 /// The start of `text`, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
+    text.chars().take(limits::QUOTED_CHARS).collect()
 }
 
 /// The slice of `line` from the start of `first` to the end of `last`.

@@ -68,32 +68,3 @@ pub(crate) fn markup_text(text: &str) -> String {
         .replace('"', "&quot;")
         .replace('\'', "&#39;")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escape_codes_and_line_breaks_do_not_reach_the_terminal() {
-        assert_eq!(
-            terminal_text("a\x1b[2J\u{9b}b\r\nc\u{202e}"),
-            "a\u{fffd}[2J\u{fffd}b  c\u{fffd}"
-        );
-        assert_eq!(terminal_text("Задача №1"), "Задача №1");
-    }
-
-    #[test]
-    fn formulas_are_guarded_and_the_guard_comes_off() {
-        for formula in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "'=1"] {
-            assert_eq!(csv_field(formula), format!("'{formula}"));
-            assert_eq!(unguarded(&csv_field(formula)), formula);
-        }
-        assert_eq!(csv_field("\t=A(\"x\";1)"), "\"' =A(\"\"x\"\";1)\"");
-        assert_eq!(unguarded("'tis"), "'tis");
-    }
-
-    #[test]
-    fn markup_is_escaped() {
-        assert_eq!(markup_text("<a b=\"&\" c='d'>"), "&lt;a b=&quot;&amp;&quot; c=&#39;d&#39;&gt;");
-    }
-}

@@ -14,5 +14,7 @@ pub(super) const DOCUMENT_VALUES: usize = 10_000_000;
 pub(super) const DEPTH: usize = 128;
 /// Characters kept of a label.
 pub(super) const LABEL_CHARS: usize = 1000;
+/// Characters of the input that a message quotes.
+pub(super) const QUOTED_CHARS: usize = 20;
 /// Line breaks within one quoted field of a table.
 pub(super) const FIELD_LINES: usize = 100;

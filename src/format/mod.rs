@@ -5,13 +5,16 @@
 //!
 //! | folder | reads |
 //! |---|---|
+//! | [`text`] | free text, in which lines, links and grids stand among titles and prose |
 //! | [`json`] | JSON, and the lists of programming languages |
 //! | [`markup`] | XML, and HTML tables |
 //! | [`saves`] | the saved games of particular programs |
-//! | [`links`] | links and packed codes |
 //! | [`lines`] | a puzzle on one line, alone or in a table |
+//! | [`links`] | links and packed codes |
 //! | [`grids`] | nine rows |
-//! | [`text`] | free text, in which the last three may stand among titles and prose |
+//!
+//! Each uses only those below it. Under them all, [`values`] parses JSON, [`word`] reads 81
+//! characters, and [`slot`] one cell.
 //!
 //! [`game`] joins the boards that make one game, and [`sequence`] relates each puzzle to its
 //! neighbours. [`runs`] reads the regular stretches of a collection fast, and [`mod@write`] has
@@ -21,6 +24,7 @@ mod bytes;
 mod detect;
 mod entry;
 mod error;
+mod extras;
 mod game;
 mod grids;
 mod inert;
@@ -38,10 +42,11 @@ mod scanner;
 mod sequence;
 mod slot;
 mod text;
+mod values;
 mod variant;
+mod word;
 mod write;
 
-pub use detect::InputFormat;
 #[cfg(feature = "cli")]
 pub(crate) use detect::is_code;
 pub(crate) use entry::TextLayout;
@@ -49,7 +54,7 @@ pub use entry::{Entry, Notice};
 pub use error::{ReadCause, ReadError};
 pub(crate) use inert::{csv_field, json_text, markup_text, terminal_text};
 pub(crate) use naming::Naming;
-pub use naming::UnknownFormat;
+pub use naming::{InputFormat, UnknownFormat};
 pub use reader::Reader;
 #[cfg(feature = "cli")]
 pub(crate) use runs::Bare;

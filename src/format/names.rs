@@ -20,26 +20,9 @@ pub(super) enum Role {
     Position,
 }
 
-const GIVENS: &[&str] = &[
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "question",
-    "givens",
-    "clues",
-    "problem",
-    "mission",
-    "unsolved",
-    "input",
-    "sudoku",
-    "sudoku puzzle",
-    "задача",
-    "головоломка",
-    "судоку",
-    "условие",
-];
-const BOARD: &[&str] = &["board", "grid", "cells", "data", "сетка", "поле"];
+const GIVENS: &str = "puzzle puzzles quiz quizzes question givens clues problem mission unsolved \
+    input sudoku задача головоломка судоку условие";
+const BOARD: &str = "board grid cells data сетка поле";
 /// Words that make a name mean the start of a game, or its present state, with any of `NOUNS`.
 const INITIAL: &str = "initial original orig starting start given givens clue clues base fixed \
     unsolved исходная исходное начальная начальное";
@@ -52,40 +35,22 @@ const GIVEN_FLAGS: &str = "given givens fixed locked readonly initial original c
     prefilled preset predefined immutable g";
 const OPEN_FLAGS: &str = "editable mutable modifiable changeable";
 const MARKS: &str = "notes candidates marks pencilmarks earmarks pencil pencils";
-const SOLUTION: &[&str] =
-    &["solution", "solutions", "solved", "answer", "answers", "решение", "ответ"];
-const LABEL: &[&str] = &[
-    "label",
-    "id",
-    "no",
-    "name",
-    "title",
-    "date",
-    "comment",
-    "comments",
-    "note",
-    "notes",
-    "description",
-    "номер",
-    "название",
-    "имя",
-    "дата",
-    "комментарий",
-];
+const SOLUTION: &str = "solution solutions solved answer answers решение ответ";
+const LABEL: &str = "label id no name title date comment comments note notes description номер \
+    название имя дата комментарий";
 
 impl Role {
     pub(super) fn of(name: &str) -> Self {
         let words = words(name);
-        let any_word_in = |list: &[&str]| words.split(' ').any(|word| list.contains(&word));
         match words.as_str() {
             "position" => Self::Position,
             "start" => Self::Start,
-            whole if GIVENS.contains(&whole) => Self::Givens,
-            whole if BOARD.contains(&whole) => Self::Board,
+            whole if is_among(whole, GIVENS) || whole == "sudoku puzzle" => Self::Givens,
+            whole if is_among(whole, BOARD) => Self::Board,
             whole if is_made_of(whole, INITIAL, &[CURRENT, NOUNS]) => Self::Initial,
             whole if is_made_of(whole, CURRENT, &[NOUNS]) => Self::Current,
-            _ if any_word_in(LABEL) => Self::Label,
-            _ if any_word_in(SOLUTION) => Self::Solution,
+            whole if has_word(whole, LABEL) => Self::Label,
+            whole if has_word(whole, SOLUTION) => Self::Solution,
             _ => Self::Other,
         }
     }
@@ -95,14 +60,19 @@ impl Role {
     }
 }
 
-fn is_among(word: &str, list: &str) -> bool {
+/// Whether `word` is one of the words of `list`.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
+}
+
+fn has_word(name: &str, list: &str) -> bool {
+    name.split(' ').any(|word| is_among(word, list))
 }
 
 /// Whether a word of `name` is in `telling`, and the rest are in `others`.
 fn is_made_of(name: &str, telling: &str, others: &[&str]) -> bool {
     let is_known = |word| is_among(word, telling) || others.iter().any(|it| is_among(word, it));
-    name.split(' ').any(|word| is_among(word, telling)) && name.split(' ').all(is_known)
+    has_word(name, telling) && name.split(' ').all(is_known)
 }
 
 /// Whether `name` is a plain word for a puzzle, which no title or other key is likely to be.
@@ -122,7 +92,7 @@ pub(super) fn flags_givens(name: &str) -> Option<bool> {
 
 /// Whether a flag, such as `enteredByUser`, speaks of the player.
 pub(super) fn is_about_player(name: &str) -> bool {
-    words(name).split(' ').any(|word| is_among(word, "user player entered"))
+    has_word(&words(name), "user player entered")
 }
 
 pub(super) fn is_marks(name: &str) -> bool {
@@ -140,7 +110,7 @@ pub(super) fn holds_rules(name: &str) -> bool {
 }
 
 pub(super) fn is_source(name: Option<&str>) -> bool {
-    name.is_some_and(|name| words(name).split(' ').any(|word| word == "source"))
+    name.is_some_and(|name| has_word(&words(name), "source"))
 }
 
 pub(super) fn is_id(name: &str) -> bool {
@@ -149,7 +119,7 @@ pub(super) fn is_id(name: &str) -> bool {
 
 /// Whether an id, such as `puzzleId`, points to another record.
 pub(super) fn is_reference(name: &str) -> bool {
-    words(name).split(' ').any(|word| is_among(word, "puzzle board sudoku"))
+    has_word(&words(name), "puzzle board sudoku")
 }
 
 /// The words of `puzzleId`, `puzzle_id` or `Puzzle ID`, in lower case with spaces between.

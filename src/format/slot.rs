@@ -4,10 +4,12 @@ use std::borrow::Cow;
 
 use whydoku_grid::{Cell, Digit, DigitSet, Digits};
 
+use super::ReadCause;
 use super::error::{Fault, offset_of};
-use super::lines::SHORTEST_PUZZLE;
 use crate::puzzle::{Position, Puzzle};
 
+/// A word that is mostly cells and at least this long is a puzzle, sound or damaged.
+pub(super) const SHORTEST_PUZZLE: usize = 40;
 /// The sides of the other grids that Sudoku is played on.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 /// This many rows of nine cells make a grid, sound or damaged, even where none is expected.
@@ -161,6 +163,19 @@ pub(super) fn position(slots: impl IntoIterator<Item = Slot>) -> Position {
     }
     position.givens_known = tells_apart || !position.has_marks();
     position
+}
+
+/// The game of 81 givens and 81 digits of the player. Either may be missing.
+pub(super) fn givens_and_digits(texts: [Option<&str>; 2]) -> Result<Position, ReadCause> {
+    let [givens, placed] = texts.map(|text| match text.map(symbols) {
+        None => Ok(Digits::EMPTY),
+        Some(Ok(slots)) if slots.len() == 81 => Ok(position(slots).board()),
+        Some(Ok(slots)) => Err(ReadCause::CellCount(slots.len())),
+        Some(Err(fault)) => Err(fault.cause),
+    });
+    let (givens, placed) = (Puzzle::new(givens?), placed?);
+    let placed = placed.entries().filter(|it| givens.digit(it.cell).is_none()).collect();
+    Ok(Position { placed, ..givens.into() })
 }
 
 /// As [`position`], but if all the digits are the player's, the input does not tell them apart.

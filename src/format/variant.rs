@@ -2,8 +2,7 @@
 
 use whydoku_grid::Cell;
 
-use super::error::excerpt;
-use super::{Entry, Notice, ReadCause, game};
+use super::limits;
 
 /// A rule that classic Sudoku does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,15 +52,6 @@ const NAMES: &[(&[&str], Variant)] = &[
     (&["kropki"], Variant::Kropki),
 ];
 
-/// All the words that it takes to state the classic rules.
-const CLASSIC_WORDS: &str = "a all an and appear appears applies apply be block blocks box boxes \
-    cell cells classic column columns contain contains digit digits each every exactly fill from \
-    grid in into is must no normal not number numbers of once one only or per place puzzle regular \
-    repeat repeats row rows rule rules so standard such sudoku that the through to usual with x";
-
-/// Enough of a puzzle's rules to tell the user what they are about.
-const RULES_QUOTED: usize = 160;
-
 impl Variant {
     /// The rule that `name` stands for, if it is a well-known one.
     pub(super) fn known(name: &str) -> Option<Self> {
@@ -71,61 +61,8 @@ impl Variant {
     }
 
     pub(super) fn named(name: &str) -> Self {
-        Self::known(name).unwrap_or_else(|| Self::Other(excerpt(name)))
-    }
-
-    pub(super) fn refusal(self) -> ReadCause {
-        ReadCause::Variant(vec![self])
-    }
-}
-
-/// What a puzzle has besides its digits.
-#[derive(Default)]
-pub(super) struct Extras {
-    rules: Vec<Variant>,
-    /// Drawings and words. They are rules only if the puzzle needs them.
-    suspects: Vec<Variant>,
-}
-
-/// A message names no more rules than this.
-const MOST_NAMED: usize = 6;
-
-fn add(list: &mut Vec<Variant>, variant: Variant) {
-    if list.len() < MOST_NAMED && !list.contains(&variant) {
-        list.push(variant);
-    }
-}
-
-impl Extras {
-    pub(super) fn rule(&mut self, variant: Variant) {
-        add(&mut self.rules, variant);
-    }
-
-    pub(super) fn suspect(&mut self, variant: Variant) {
-        add(&mut self.suspects, variant);
-    }
-
-    /// Takes note of the rules as the setter wrote them.
-    pub(super) fn written(&mut self, text: &str) {
-        let is_classic =
-            |word: &str| CLASSIC_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known));
-        let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
-        if !words.all(|word| word.is_empty() || is_classic(word)) {
-            self.suspect(Variant::Written(text.trim().chars().take(RULES_QUOTED).collect()));
-        }
-    }
-
-    /// The entry if it is classic Sudoku, with a notice if it is decorated.
-    pub(super) fn judge(self, entry: Entry) -> Result<Entry, ReadCause> {
-        if !self.rules.is_empty() {
-            Err(ReadCause::Variant(self.rules))
-        } else if self.suspects.is_empty() {
-            Ok(entry)
-        } else if game::is_proper(&entry.position) {
-            Ok(Entry { notice: Some(Notice::Decoration), ..entry })
-        } else {
-            Err(ReadCause::Variant(self.suspects))
-        }
+        Self::known(name)
+            .unwrap_or_else(|| Self::Other(name.chars().take(limits::QUOTED_CHARS).collect()))
     }
 }
 

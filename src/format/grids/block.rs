@@ -1,5 +1,7 @@
 //! Rows add up to grids. Blank lines may fall between grids, between bands, or anywhere.
 
+use std::collections::BTreeSet;
+
 use super::picture::{self, Drawn};
 use super::placement;
 use super::row::{self, Kind, Row};
@@ -59,7 +61,8 @@ impl Block {
         let mut full = (0..rows.len())
             .filter(|&index| is_full(&rows[index]) || index > 0 && rows[index].kind == Kind::Sure);
         self.rows = rows.split_off(full.nth(MOST_ROWS / 2).unwrap_or(rows.len()));
-        grids(&rows).unwrap_or_else(|| failure(&rows))
+        grids(&rows)
+            .map_or_else(|| failure(&rows), |it| it.into_iter().map(BlockOutcome::Found).collect())
     }
 
     /// A blank line, or the end of the rows.
@@ -71,7 +74,7 @@ impl Block {
         let mut outcomes = Vec::new();
         if let Some(grids) = grids(&rows) {
             outcomes = self.give_up();
-            outcomes.extend(grids);
+            outcomes.extend(grids.into_iter().map(BlockOutcome::Found));
             return outcomes;
         }
         // A band too many: the grid before it was damaged, and the next one starts here.
@@ -83,10 +86,10 @@ impl Block {
         let may_be_whole = self.earlier.len() <= TALLEST_GRID || !self.is_open();
         if may_be_whole
             && let Some(grids) =
-                grids(&self.earlier).filter(|grids| grids.len() == 1 || is_sound(grids))
+                grids(&self.earlier).filter(|grids| grids.len() == 1 || grids.iter().all(is_sound))
         {
             *self = Self::default();
-            outcomes.extend(grids);
+            outcomes.extend(grids.into_iter().map(BlockOutcome::Found));
         }
         outcomes
     }
@@ -106,97 +109,73 @@ fn is_full(row: &Row) -> bool {
     row.slots.len() == 9 && row.kind != Kind::Blank
 }
 
-/// Which of the doubtful rows to leave out.
-#[derive(Clone, Copy)]
-enum Omit {
-    Nothing,
-    Leading,
-    Trailing,
-    BothEnds,
-    AllBlank,
-}
-
 /// The grids that `rows` make, if there is one way to make them.
-fn grids(rows: &[Row]) -> Option<Vec<BlockOutcome>> {
+fn grids(rows: &[Row]) -> Option<Vec<Found>> {
     let rows = without_rules(rows);
-    if let [first, _, _] = rows[..]
-        && rows.iter().all(|row| row.slots.len() == BAND_CELLS)
-    {
-        let slots = rows.iter().flat_map(|row| row.slots.iter().copied());
-        let bands = vec![BlockOutcome::Found(Ok(Entry::new(
-            first.line,
-            slot::position(slots),
-            TextLayout::Grid,
-        )))];
-        return is_sound(&bands).then_some(bands);
-    }
-    if let Some(position) = placement::by_solution(&rows) {
-        let first = rows.iter().find(|row| row.has_digits())?;
-        return Some(vec![BlockOutcome::Found(Ok(Entry::new(
-            first.line,
-            position,
-            TextLayout::Grid,
-        )))]);
-    }
-    let mut choices =
-        [Omit::Nothing, Omit::Leading, Omit::Trailing, Omit::BothEnds, Omit::AllBlank]
-            .into_iter()
-            .flat_map(|omit| choose(&rows, omit))
-            .filter(|chosen| !chosen.is_empty() && chosen.len().is_multiple_of(9))
-            .collect::<Vec<_>>();
-    choices.sort_by_key(|chosen| chosen.iter().map(|row| row.line).collect::<Vec<_>>());
-    choices.dedup_by(|a, b| a.iter().map(|row| row.line).eq(b.iter().map(|row| row.line)));
-    let assemble =
-        |chosen: &Vec<&Row>| chosen.chunks(9).map(grid).map(BlockOutcome::Found).collect();
-    let mut readings: Vec<Vec<BlockOutcome>> = choices.iter().map(assemble).collect();
+    let mut readings: Vec<Vec<Found>> = match one_grid(&rows) {
+        Some(entry) => vec![vec![Ok(entry)]],
+        None => choices(&rows).iter().map(|rows| rows.chunks(9).map(grid).collect()).collect(),
+    };
     if readings.len() > 1 {
-        readings.retain(|grids| is_sound(grids));
+        readings.retain(|grids| grids.iter().all(is_sound));
     }
     readings.pop().filter(|_| readings.is_empty())
 }
 
+/// Three bands of one line each, or a sheet with one grid somewhere in it.
+fn one_grid(rows: &[&Row]) -> Option<Entry> {
+    let entry = |row: &Row, position| Entry::new(row.line, position, TextLayout::Grid);
+    if !rows.iter().map(|row| row.slots.len()).eq([BAND_CELLS; 3]) {
+        let position = placement::by_solution(rows)?;
+        return Some(entry(rows.iter().find(|row| row.has_digits())?, position));
+    }
+    let position = slot::position(rows.iter().flat_map(|row| row.slots.iter().copied()));
+    position.board().repeats().is_empty().then(|| entry(rows[0], position))
+}
+
+/// The ways to leave out blank rows and captions so that whole grids remain.
+fn choices<'a>(rows: &[&'a Row]) -> Vec<Vec<&'a Row>> {
+    let mut choices = Vec::new();
+    for captions in [false, true] {
+        for blanks in [[false, false], [true, false], [false, true], [true, true]] {
+            choices.push(trimmed(rows, blanks, captions).to_vec());
+        }
+        let inner = trimmed(rows, [true, true], captions).iter().copied();
+        choices.push(inner.filter(|row| row.kind != Kind::Blank).collect());
+    }
+    choices.retain(|rows| !rows.is_empty() && rows.len().is_multiple_of(9));
+    let lines = |rows: &Vec<&Row>| Vec::from_iter(rows.iter().map(|row| row.line));
+    choices.sort_by_key(lines);
+    choices.dedup_by_key(|rows| lines(rows));
+    choices
+}
+
+/// The rows without the blank ones at either end, or the captions at both.
+fn trimmed<'a, 'r>(mut rows: &'r [&'a Row], blanks: [bool; 2], captions: bool) -> &'r [&'a Row] {
+    let mut is_first = true;
+    while let [row, rest @ ..] = rows
+        && (blanks[0] && row.kind == Kind::Blank || captions && is_caption(row, &mut is_first))
+    {
+        rows = rest;
+    }
+    is_first = true;
+    while let [rest @ .., row] = rows
+        && (blanks[1] && row.kind == Kind::Blank
+            || captions && !rows.len().is_multiple_of(9) && is_caption(row, &mut is_first))
+    {
+        rows = rest;
+    }
+    rows
+}
+
 /// A row of dashes is a rule unless dashes are the grid's empty cells, and so on.
 fn without_rules(rows: &[Row]) -> Vec<&Row> {
-    let mut fillers: Vec<Option<char>> = Vec::new();
-    for row in rows.iter().filter(|row| row.kind != Kind::Blank) {
-        if !fillers.contains(&row.filler) {
-            fillers.push(row.filler);
-        }
-    }
+    let written = rows.iter().filter(|row| row.kind != Kind::Blank);
+    let fillers: BTreeSet<Option<char>> = written.map(|row| row.filler).collect();
     // Rows without an empty cell do not say what one looks like.
     let may_be_row =
         |row: &&Row| fillers.contains(&row.filler) || fillers.iter().all(Option::is_none);
     rows.iter().filter(|row| row.kind != Kind::Blank || may_be_row(row)).collect()
-}
-
-/// The rows without some blank ones; and the same without captions at either end as well.
-fn choose<'a>(rows: &[&'a Row], omit: Omit) -> [Vec<&'a Row>; 2] {
-    [false, true].map(|omit_captions| {
-        let (leading, trailing) = match omit {
-            Omit::Nothing => (false, false),
-            Omit::Leading => (true, false),
-            Omit::Trailing => (false, true),
-            Omit::BothEnds | Omit::AllBlank => (true, true),
-        };
-        let (mut rest, mut is_first) = (rows, true);
-        while let [row, after @ ..] = rest
-            && (leading && row.kind == Kind::Blank
-                || omit_captions && is_caption(row, &mut is_first))
-        {
-            rest = after;
-        }
-        is_first = true;
-        while let [before @ .., row] = rest
-            && (trailing && row.kind == Kind::Blank
-                || omit_captions
-                    && !before.len().saturating_add(1).is_multiple_of(9)
-                    && is_caption(row, &mut is_first))
-        {
-            rest = before;
-        }
-        let is_kept = |row: &&Row| row.kind != Kind::Blank || !matches!(omit, Omit::AllBlank);
-        rest.iter().copied().filter(is_kept).collect()
-    })
 }
 
 /// Whether a row at the edge may be a date, a rating or the numbers of the columns.
@@ -209,8 +188,8 @@ fn is_caption(row: &Row, is_first: &mut bool) -> bool {
     is_odd || is_doubtful && std::mem::take(is_first)
 }
 
-fn is_sound(grids: &[BlockOutcome]) -> bool {
-    grids.iter().all(|grid| matches!(grid, BlockOutcome::Found(Ok(entry)) if entry.position.board().repeats().is_empty()))
+fn is_sound(grid: &Found) -> bool {
+    grid.as_ref().is_ok_and(|entry| entry.position.board().repeats().is_empty())
 }
 
 /// Nine rows as a grid.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::picture::{self, Drawn};
-use super::sheet;
+use super::sheet::{self, Cells};
 use crate::format::ReadError;
 use crate::format::error::{Fault, Locator, offset_of, span};
 use crate::format::slot::{self, Slot};
@@ -43,14 +43,6 @@ pub(crate) struct Row {
     pub(super) drawn: Option<[Drawn; 9]>,
     /// The first thing in the row that is no cell.
     pub(crate) error: Option<ReadError>,
-}
-
-/// The cells found in a line.
-pub(crate) struct Cells<'a> {
-    pub(crate) text: &'a str,
-    pub(crate) slots: Vec<Slot>,
-    pub(crate) has_empty_fields: bool,
-    pub(crate) stranger: Option<&'a str>,
 }
 
 impl Row {

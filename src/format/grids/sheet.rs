@@ -1,6 +1,5 @@
 //! Rows in which an empty cell is written as nothing: fields of a spreadsheet, or spaces in a frame.
 
-use super::row::Cells;
 use crate::format::error::span;
 use crate::format::slot::{self, Slot};
 
@@ -9,8 +8,16 @@ const FEWEST_FIELDS: usize = 6;
 /// A longer word among the cells is a title or a remark, and no slip of the keyboard.
 const LONGEST_SLIP: usize = 3;
 
+/// The cells found in a line.
+pub(super) struct Cells<'a> {
+    pub(super) text: &'a str,
+    pub(super) slots: Vec<Slot>,
+    pub(super) has_empty_fields: bool,
+    pub(super) stranger: Option<&'a str>,
+}
+
 /// Reads `text` as a row that has a cell with nothing in it.
-pub(crate) fn read(text: &str) -> Option<Cells<'_>> {
+pub(super) fn read(text: &str) -> Option<Cells<'_>> {
     [';', '\t', ',', '|']
         .into_iter()
         .find_map(|delimiter| delimited(text, delimiter))

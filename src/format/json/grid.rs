@@ -1,10 +1,10 @@
 //! One board: a string, 81 cells, nine rows, or cells that say where they are.
 
-use super::JsonNode;
-use super::cells::{self, Spelling};
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
 use crate::format::slot::{self, Slot};
+use crate::format::values::JsonNode;
+use crate::format::values::cells::{self, Spelling};
 use crate::format::{Entry, Notice, ReadCause, ReadError, TextLayout, lines};
 use crate::puzzle::Position;
 

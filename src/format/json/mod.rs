@@ -1,21 +1,15 @@
 //! JSON, and nested lists as Python, JavaScript or C write them.
 //!
-//! [`parser`] makes a tree of [`JsonNode`]s, and [`search`] finds the puzzles in it: each is a
-//! [`grid`] of [`cells`], alone or in a [`record`] with the other parts of its game.
+//! [`search`] finds the puzzles in a tree of values: each is a [`grid`], alone
+//! or in a [`record`] with the other parts of its game.
 
-pub(super) mod cells;
 mod grid;
-mod node;
-mod parser;
 mod record;
 mod search;
 
-pub(super) use node::JsonNode;
-pub(super) use parser::starts;
-use parser::{Parsed, Parser};
-
 use super::entry::Found;
-use super::{ReadCause, ReadError};
+use super::values::parser::{Parsed, Parser};
+use super::{ReadCause, ReadError, lines};
 
 /// A document that is being read line by line.
 #[derive(Default)]
@@ -75,12 +69,20 @@ impl Document {
     }
 }
 
-/// The one object that a packed link unpacks to.
-pub(super) fn parse(text: &str) -> Result<JsonNode, ReadCause> {
-    let (mut parser, mut roots) = (Parser::that_holds_all(), Vec::new());
-    let result = parser.feed(1, text, true, &mut |parsed| roots.push(parsed));
-    match (result, roots.pop()) {
-        (Ok(()), Some(Parsed::Whole(root))) if roots.is_empty() && root.is_object() => Ok(root),
-        _ => Err(ReadCause::DamagedCode),
-    }
+/// Whether a document starts in this line, perhaps after `name =`. After a puzzle, a bracket is
+/// only a part of its label.
+pub(super) fn starts(text: &str) -> bool {
+    // Eight brackets allow for a type such as `int[9][9]`, and keep the search short.
+    let openers = text.match_indices(['[', '{']).take(8).chain(text.match_indices("((").take(1));
+    openers.map(|(at, _)| at).any(|at| {
+        let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
+        let is_flat =
+            after.starts_with(|first: char| first.is_ascii_digit()) && after.contains(',');
+        (before.is_empty() || before.ends_with(['=', '(', ']']))
+            && (after.is_empty()
+                || after.starts_with(['[', '{', '(', '"', '\'', '#'])
+                || after.starts_with("//")
+                || is_flat && !after.contains([']', '}']))
+            && lines::hits(before).is_empty()
+    })
 }

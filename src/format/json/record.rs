@@ -2,14 +2,15 @@
 
 use whydoku_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 
-use super::{JsonNode, cells, grid};
-use crate::format::entry::{Found, label};
+use super::grid;
+use crate::format::entry::{Found, Read, label};
 use crate::format::error::excerpt;
+use crate::format::extras::Extras;
 use crate::format::game::{self, StoredBoard};
 use crate::format::links::{coach, fpuzzles, replay, sudokupad};
 use crate::format::names::{self, Role};
-use crate::format::variant::{self, Extras};
-use crate::format::{Entry, Notice, ReadCause, Variant};
+use crate::format::values::{JsonNode, cells};
+use crate::format::{Entry, Notice, Variant, variant};
 use crate::puzzle::{Position, Puzzle};
 
 /// The game of `object` and the role of its first board, if the object is one game.
@@ -56,7 +57,7 @@ fn is_flat(member: &JsonNode) -> bool {
     }
 }
 
-fn read_as_its_program(object: &JsonNode) -> Option<Result<Entry, ReadCause>> {
+fn read_as_its_program(object: &JsonNode) -> Option<Read> {
     match object {
         _ if fpuzzles::is_puzzle(object) => Some(fpuzzles::puzzle(object)),
         _ if sudokupad::is_puzzle(object) => Some(sudokupad::puzzle(object)),

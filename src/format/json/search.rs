@@ -1,8 +1,9 @@
 //! Finds the puzzles in nested lists and objects, by their shape and by the keys beside them.
 
-use super::{JsonNode, grid, record};
+use super::{grid, record};
 use crate::format::entry::{Found, label};
 use crate::format::names::{self, Role};
+use crate::format::values::JsonNode;
 use crate::format::{Entry, ReadCause, game};
 
 /// A puzzle, with what it takes to join it to another part of its game.

@@ -1,7 +1,7 @@
 //! HoDoKu's library line: `:technique:digits:PUZZLE:STRUCK:eliminations:placements:`. Other programs
 //! write only `PUZZLE:STRUCK`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use whydoku_grid::{Candidate, Cell, Digit};
 
@@ -72,13 +72,12 @@ fn candidate(word: &str) -> Option<Candidate> {
 }
 
 /// The 81 cells, with `+` before each digit that the player placed.
-pub(crate) fn write_digits(position: &Position, out: &mut impl Write) -> fmt::Result {
-    Cell::all().try_for_each(|cell| {
-        if position.placed.digit(cell).is_some() {
-            out.write_char('+')?;
-        }
-        out.write_char(position.digit(cell).map_or('.', Digit::to_char))
-    })
+pub(crate) fn digits(position: &Position) -> String {
+    let symbols = |cell| {
+        let sign = position.placed.digit(cell).map(|_| '+');
+        sign.into_iter().chain([position.digit(cell).map_or('.', Digit::to_char)])
+    };
+    Cell::all().flat_map(symbols).collect()
 }
 
 /// The candidates that the digits allow and the marks rule out.
@@ -94,17 +93,12 @@ fn struck(position: &Position) -> Vec<Candidate> {
 
 impl Position {
     /// The library line of a position whose marks are full unless it says otherwise.
-    pub(crate) fn library_line(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
-            f.write_str(":0000:x:")?;
-            write_digits(self, f)?;
-            f.write_char(':')?;
-            for (index, Candidate { cell, digit }) in struck(self).into_iter().enumerate() {
-                let gap = if index == 0 { "" } else { " " };
-                write!(f, "{gap}{digit}{}{}", cell.row().number(), cell.column().number())?;
-            }
-            f.write_str("::")
-        })
+    pub(crate) fn library_line(&self) -> String {
+        let spelled = |Candidate { cell, digit }| {
+            format!("{digit}{}{}", cell.row().number(), cell.column().number())
+        };
+        let struck = Vec::from_iter(struck(self).into_iter().map(spelled));
+        format!(":0000:x:{}:{}::", digits(self), struck.join(" "))
     }
 }
 
@@ -112,6 +106,6 @@ impl Position {
 /// nothing out, are left out of it.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        game::for_reading_back(self, true).with_meaning().library_line().fmt(f)
+        f.write_str(&game::for_reading_back(self, true).with_meaning().library_line())
     }
 }

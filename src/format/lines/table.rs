@@ -8,13 +8,14 @@ use crate::format::error::{Locator, offset_of};
 use crate::format::game::{self, StoredBoard};
 use crate::format::grids::row;
 use crate::format::names::{self, Role};
-use crate::format::{ReadCause, Variant, inert, slot};
+use crate::format::{ReadCause, Variant, inert, slot, word};
 
 /// The name of a column has no more words than this.
 const LONGEST_NAME: usize = 5;
 /// The quotes and spaces that may stand around a puzzle in its field.
 const MOST_PADDING: usize = 8;
 
+#[derive(Default)]
 pub(crate) struct Table {
     delimiter: char,
     /// One for each column, if there was a header.
@@ -55,14 +56,7 @@ impl Table {
         let previous = before.trim_start().trim_end_matches(padding).chars().next_back();
         let delimiter = previous.into_iter().chain(next).find(|near| DELIMITERS.contains(near))?;
         let width = fields(text, delimiter).len();
-        Some(Self {
-            delimiter,
-            roles: Vec::new(),
-            names: Vec::new(),
-            kind: None,
-            width,
-            column: None,
-        })
+        Some(Self { delimiter, width, ..Self::default() })
     }
 
     /// Whether `text` ends inside a quoted field, which then goes on in the next line.
@@ -252,7 +246,7 @@ fn is_game(hits: &[Hit]) -> bool {
 fn due_puzzle(field: &str) -> Hit<'_> {
     let cells = unquoted(field);
     let cause = || match slot::symbols(&cells) {
-        Ok(slots) if !slots.is_empty() => super::miscount(&cells, slots.len()),
+        Ok(slots) if !slots.is_empty() => word::miscount(&cells, slots.len()),
         _ => ReadCause::NoPuzzle,
     };
     Hit::whole(field, super::value(field).unwrap_or_else(|| Err(cause())))

@@ -1,18 +1,17 @@
 //! sudoku.coach: JSON, packed by zlib and written in base 32.
 
-use std::fmt::{self, Write};
-
 use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::json;
 use whydoku_grid::{DigitSet, Digits};
 
-use super::{Read, decoded};
-use crate::format::json::{self, JsonNode};
-use crate::format::slot::{self, Slot};
-use crate::format::variant::{Extras, are_boxes};
-use crate::format::{ReadCause, Variant, game, limits};
-use crate::puzzle::{Position, Puzzle};
+use super::address::decoded;
+use crate::format::entry::Read;
+use crate::format::extras::Extras;
+use crate::format::values::{JsonNode, parser};
+use crate::format::variant::are_boxes;
+use crate::format::{ReadCause, Variant, game, limits, slot};
+use crate::puzzle::Position;
 
 const ADDRESS: &str = "https://sudoku.coach/en/play/";
 const PREFIX: &str = "SCv7_32_";
@@ -37,7 +36,7 @@ pub(super) fn read(link: &str) -> Option<Read> {
     let link = decoded(link);
     let (_, code) = link.split_once(PREFIX)?;
     let code = code.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
-    Some(unpack(code).and_then(|text| puzzle(&json::parse(&text)?)))
+    Some(unpack(code).and_then(|text| puzzle(&parser::parse(&text)?)))
 }
 
 fn unpack(code: &str) -> Result<String, ReadCause> {
@@ -61,27 +60,15 @@ pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
 
 pub(crate) fn puzzle(object: &JsonNode) -> Read {
     match object.get(&["gridSize"]).and_then(JsonNode::number) {
-        Some(9) | None if object.is_object() => {}
+        Some(9) | None => {}
         Some(side) => return Err(ReadCause::OtherSize(side)),
-        None => return Err(ReadCause::DamagedCode),
     }
     let field = |key| object.get(&[key]).and_then(JsonNode::text).filter(|text| !text.is_empty());
-    let mut position = Position::from(Puzzle::new(digits(field("givenDigits"))?));
-    position.placed = digits(field("userDigits"))?;
-    position.givens.filled().iter().for_each(|cell| position.placed.set(cell, None));
+    let mut position = slot::givens_and_digits(["givenDigits", "userDigits"].map(field))?;
     let [centre, corner] = ["userCellCandidates", "userBoxCandidates"].map(|key| masks(field(key)));
     let (centre, corner) = centre.zip(corner).ok_or(ReadCause::DamagedGame)?;
     game::add_two_kinds_of_marks(&mut position, |at| [centre[at.index()], corner[at.index()]]);
     extras(object).judge(position.into())
-}
-
-fn digits(text: Option<&str>) -> Result<Digits, ReadCause> {
-    let Some(text) = text else { return Ok(Digits::EMPTY) };
-    let slots: Vec<Slot> = slot::symbols(text).map_err(|fault| fault.cause)?;
-    match slots.len() {
-        81 => Ok(slot::position(slots).board()),
-        count => Err(ReadCause::CellCount(count)),
-    }
 }
 
 /// 81 numbers joined by `-`, in which bit d stands for the digit d.
@@ -94,7 +81,7 @@ fn masks(text: Option<&str>) -> Option<[DigitSet; 81]> {
 
 fn extras(object: &JsonNode) -> Extras {
     let mut extras = Extras::default();
-    for constraint in object.get(&["givenConstraints"]).map_or(&[][..], JsonNode::members) {
+    for constraint in object.list(&["givenConstraints"]) {
         match constraint.get(&["type"]).and_then(JsonNode::text).unwrap_or("?") {
             kind if kind.starts_with("cosmetic") => extras.suspect(Variant::Drawn),
             "region" => extras.rule(Variant::ExtraRegions),
@@ -111,7 +98,7 @@ fn extras(object: &JsonNode) -> Extras {
     extras
 }
 
-pub(crate) fn write(position: &Position, out: &mut impl Write) -> fmt::Result {
+pub(crate) fn link(position: &Position) -> String {
     let zeros = |digits: &Digits| digits.to_string().replace('.', "0");
     let mut object = json!({ "gridSize": 9, "givenDigits": zeros(position.givens.digits()) });
     if position.placed != Digits::EMPTY {
@@ -123,5 +110,5 @@ pub(crate) fn write(position: &Position, out: &mut impl Write) -> fmt::Result {
     }
     let packed =
         miniz_oxide::deflate::compress_to_vec_zlib(object.to_string().as_bytes(), BEST_PACKING);
-    write!(out, "{ADDRESS}{PREFIX}{}", BASE32_DNSSEC.encode(&packed))
+    format!("{ADDRESS}{PREFIX}{}", BASE32_DNSSEC.encode(&packed))
 }

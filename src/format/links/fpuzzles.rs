@@ -3,46 +3,29 @@
 use serde_json::{Value, json};
 use whydoku_grid::{Cell, Digit, DigitSet};
 
-use super::{Read, check_size, facts, lz_string, parameter};
-use crate::format::json::{self, JsonNode, cells};
+use super::address::parameter;
+use super::{lz_string, setter};
+use crate::format::entry::Read;
+use crate::format::extras::Extras;
+use crate::format::names::is_among;
 use crate::format::slot::{self, Slot};
-use crate::format::variant::Extras;
-use crate::format::{Entry, ReadCause, Variant, game};
+use crate::format::values::{JsonNode, parser};
+use crate::format::{ReadCause, Variant, game};
 use crate::puzzle::{Marks, Position};
 
 /// Keys that add no rule. Any other key that is set names one.
-const HARMLESS: [&str; 11] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "metadata",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "successMessage",
-];
+const HARMLESS: &str = "size grid title author ruleset solution metadata highlightConflicts \
+    disabledlogic truecandidatesoptions successMessage";
 
 /// Where we write the player's digits on a full board. SudokuPad passes this key over.
 const PLACED: &str = "placed";
 
-const CELL_KEYS: [&str; 9] = [
-    "value",
-    "given",
-    "centerPencilMarks",
-    "cornerPencilMarks",
-    "givenPencilMarks",
-    "region",
-    "c",
-    "cArray",
-    "highlight",
-];
+const CELL_KEYS: &str =
+    "value given centerPencilMarks cornerPencilMarks givenPencilMarks region c cArray highlight";
 
 pub(super) fn read(link: &str) -> Option<Read> {
     let payload = parameter(link, "load").filter(|_| link.contains("f-puzzles"))?;
-    Some(lz_string::unpack(payload).and_then(|text| puzzle(&json::parse(&text)?)))
+    Some(lz_string::unpack(payload).and_then(|text| puzzle(&parser::parse(&text)?)))
 }
 
 fn rows(object: &JsonNode) -> &[JsonNode] {
@@ -52,7 +35,7 @@ fn rows(object: &JsonNode) -> &[JsonNode] {
 /// Whether `object` is what a link unpacks to. An empty cell is `{}` there, and in few other files.
 pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
     let cells = || rows(object).iter().flat_map(JsonNode::members);
-    let is_known = |field: &JsonNode| field.key().is_some_and(|key| CELL_KEYS.contains(&key));
+    let is_known = |field: &JsonNode| field.key().is_some_and(|key| is_among(key, CELL_KEYS));
     object.get(&["size"]).is_some()
         && cells().all(|cell| cell.text().is_none() && cell.members().iter().all(is_known))
         && cells().any(|cell| cell.members().is_empty())
@@ -69,23 +52,22 @@ pub(super) fn puzzle_in_sudokupad(object: &JsonNode) -> Read {
 }
 
 fn game(object: &JsonNode, holds_answer: bool) -> Read {
-    check_size(rows(object).iter().map(|row| row.members().len()))?;
-    let cells: Vec<&JsonNode> = rows(object).iter().flat_map(JsonNode::members).collect();
-    facts::judge(object, position(&cells, holds_answer)?, extras(object, &cells))
+    let cells = setter::cells(rows(object))?;
+    setter::judge(object, position(&cells, holds_answer)?, extras(object, &cells))
 }
 
 fn position(cells: &[&JsonNode], holds_answer: bool) -> Result<Position, ReadCause> {
     let slot = |cell: &&JsonNode| {
-        Ok(match cells::digit(cell.get(&["value", PLACED]))? {
+        Ok(match setter::digit(cell.get(&["value", PLACED]))? {
             Some(digit) if cell.is_set(&["given"]) => Slot::Digit(digit),
             Some(digit) if !holds_answer => Slot::Placed(digit),
             _ => Slot::Empty,
         })
     };
     let mut position = slot::position(cells.iter().map(slot).collect::<Result<Vec<_>, _>>()?);
-    let [centre, corner, given] = ["centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"]
-        .map(|key| cells::marks_of_each(cells, key));
-    let (centre, corner, given) = (centre?, corner?, given?);
+    let centre = setter::marks(cells, "centerPencilMarks")?;
+    let corner = setter::marks(cells, "cornerPencilMarks")?;
+    let given = setter::marks(cells, "givenPencilMarks")?;
     if given.iter().all(|marks| marks.is_empty()) {
         game::add_two_kinds_of_marks(&mut position, |at| [centre[at.index()], corner[at.index()]]);
         return Ok(position);
@@ -108,7 +90,7 @@ fn extras(object: &JsonNode, cells: &[&JsonNode]) -> Extras {
     }
     for member in object.members().iter().filter(|member| is_in_force(member)) {
         match member.key().unwrap_or_default() {
-            key if HARMLESS.contains(&key) => {}
+            key if is_among(key, HARMLESS) => {}
             "line" | "rectangle" | "circle" | "text" | "cage" => extras.suspect(Variant::Drawn),
             "difference" | "ratio" => extras.rule(Variant::Kropki),
             key => extras.rule(Variant::named(key)),
@@ -130,10 +112,10 @@ fn is_in_force(member: &JsonNode) -> bool {
 }
 
 /// The packed JSON of a game.
-pub(super) fn payload(entry: &Entry) -> String {
+pub(super) fn payload(position: &Position, title: Option<&str>) -> String {
     // SudokuPad would keep 81 values as the answer, mistakes and all.
-    let placed = if entry.position.board().filled().len() == 81 { PLACED } else { "value" };
-    let cell = |cell| match Slot::of(&entry.position, cell) {
+    let placed = if position.board().filled().len() == 81 { PLACED } else { "value" };
+    let cell = |cell| match Slot::of(position, cell) {
         Slot::Empty => json!({}),
         Slot::Digit(digit) | Slot::Given(digit) => json!({ "value": digit.get(), "given": true }),
         // SudokuPad shows no value that is not given, so the digit goes in as a mark as well.
@@ -145,8 +127,8 @@ pub(super) fn payload(entry: &Entry) -> String {
     let cells: Vec<Value> = Cell::all().map(cell).collect();
     let rows: Vec<&[Value]> = cells.chunks(9).collect();
     let mut object = json!({ "size": 9, "grid": rows, "ruleset": "Normal sudoku rules apply." });
-    if let Some(title) = &entry.label {
-        object["title"] = title.as_str().into();
+    if let Some(title) = title {
+        object["title"] = title.into();
     }
     lz_string::pack(&object.to_string())
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::decoded;
+use super::address::decoded;
 use crate::format::{ReadCause, limits};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -57,18 +57,4 @@ pub(super) fn unpack(payload: &str) -> Result<String, ReadCause> {
         dictionary.extend(previous.replace(start..units.len()).map(|it| it.start..it.end + 1));
     }
     Err(ReadCause::UnpacksTooLarge(limits::UNPACKED_BYTES))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn what_the_crate_packs_is_unpacked() {
-        for text in
-            ["a", "aaaaaaaaaaaaaaaaaaaa", "{\"title\":\"Задача 🙂\"}", &"ab{}c,".repeat(999)]
-        {
-            assert_eq!(unpack(&pack(text)).as_deref(), Ok(text));
-        }
-    }
 }

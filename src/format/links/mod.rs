@@ -1,23 +1,20 @@
 //! Links and codes that carry a puzzle, plainly or packed. Nothing is fetched.
 
+mod address;
 pub(super) mod coach;
-mod facts;
 pub(super) mod fpuzzles;
 mod lz_string;
 mod page;
 pub(super) mod replay;
+mod setter;
 mod short_code;
 pub(super) mod sudokupad;
 pub(super) mod sudokuwiki;
 
-use std::borrow::Cow;
+use address::{parameter, parts};
 
-use percent_encoding::percent_decode_str;
-
-use super::{Entry, ReadCause, Variant, lines, variant};
-
-/// A puzzle, or why the link to one cannot be read.
-type Read = Result<Entry, ReadCause>;
+use super::entry::Read;
+use super::{Entry, ReadCause, Variant, variant, word};
 
 /// The addresses of puzzles that are kept on a server, or packed in a way that is not read here.
 const UNREAD: [&str; 6] = [
@@ -62,9 +59,9 @@ fn read_packed(link: &str) -> Option<Read> {
 
 /// 81 cells as any part of the path or the query.
 fn read_plain(link: &str) -> Option<Read> {
-    let cells = |text: &str| Some(lines::word(text)?.map_err(|fault| fault.cause));
+    let cells = |text: &str| Some(word::read(text)?.map_err(|fault| fault.cause));
     let read = parts(link)
-        .find_map(|(_, value)| lines::candidate_fields(&value).map(Ok).or_else(|| cells(&value)))?;
+        .find_map(|(_, value)| word::candidate_fields(&value).map(Ok).or_else(|| cells(&value)))?;
     let rule = parts(link).filter(|(key, _)| matches!(*key, "variant" | "type" | "mode"));
     let rule = rule.filter_map(|(_, name)| Variant::known(&name)).next();
     let is_jigsaw = parts(link).any(|(_, value)| variant::is_jigsaw(value.as_bytes()));
@@ -77,35 +74,4 @@ fn is_kept_elsewhere(link: &str) -> bool {
         || sudokupad::id(link).is_some()
         || coach::is_stored(link)
         || link.contains("sudokuwiki.org/") && parameter(link, "bd").is_some()
-}
-
-/// The steps of the path and the parameters of the query, as key and decoded value.
-fn parts(link: &str) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-    link.split(['?', '&', '#', '/']).map(|part| {
-        let (key, value) = part.split_once('=').unwrap_or(("", part));
-        (key, decoded(value))
-    })
-}
-
-/// The value of a parameter of the query, which may have slashes in it.
-fn parameter<'a>(link: &'a str, key: &str) -> Option<&'a str> {
-    link.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(key)?.strip_prefix('='))
-}
-
-fn decoded(text: &str) -> Cow<'_, str> {
-    percent_decode_str(text).decode_utf8_lossy()
-}
-
-/// Refuses a grid whose rows have these lengths, unless it is nine by nine.
-fn check_size(widths: impl Iterator<Item = usize>) -> Result<(), ReadCause> {
-    match &widths.collect::<Vec<_>>()[..] {
-        [9, 9, 9, 9, 9, 9, 9, 9, 9] => Ok(()),
-        widths @ [_, ..] if widths.iter().all(|&width| width == widths.len()) => {
-            Err(ReadCause::OtherSize(widths.len()))
-        }
-        widths => Err(match widths.iter().find(|&&width| width != 9) {
-            Some(&width) => ReadCause::RowLength(width),
-            None => ReadCause::RowCount(widths.len()),
-        }),
-    }
 }

@@ -1,10 +1,11 @@
 //! The share links of whydoku's own page, as `web/src/game/link.ts` writes them.
 
-use whydoku_grid::{Cell, DigitSet, Digits};
+use whydoku_grid::{Cell, DigitSet};
 
-use super::{Read, parameter};
+use super::address::{pairs, parameter};
+use crate::format::entry::Read;
 use crate::format::{ReadCause, game, slot};
-use crate::puzzle::{Marks, Position, Puzzle};
+use crate::puzzle::{Marks, Position};
 
 pub(super) fn read(link: &str) -> Option<Read> {
     let givens =
@@ -20,9 +21,7 @@ fn position(link: &str) -> Option<Position> {
     if !parameter(link, "has").unwrap_or_default().matches(|_| true).all(has) {
         return None;
     }
-    let mut position = Position::from(Puzzle::new(digits(parameter(link, "g"))?));
-    position.placed = digits(parameter(link, "d"))?;
-    position.givens.filled().iter().for_each(|cell| position.placed.set(cell, None));
+    let mut position = slot::givens_and_digits(["g", "d"].map(|key| parameter(link, key))).ok()?;
     let [marks, notes, candidates] = ["m", "n", "c"].map(|key| sets(parameter(link, key)));
     let (marks, notes, candidates) = (marks?, notes?, candidates?);
     let is_full = has("f") || has("c");
@@ -40,18 +39,8 @@ fn position(link: &str) -> Option<Position> {
     Some(position)
 }
 
-fn digits(text: Option<&str>) -> Option<Digits> {
-    let Some(text) = text else { return Some(Digits::EMPTY) };
-    let slots = slot::symbols(text).ok().filter(|slots| slots.len() == 81)?;
-    Some(slot::position(slots).board())
-}
-
 /// Two characters of base 32 to a cell, with bit 0 for the digit 1.
-fn sets(text: Option<&str>) -> Option<Vec<DigitSet>> {
-    let Some(text) = text else { return Some(vec![DigitSet::EMPTY; 81]) };
-    let set = |index: usize| {
-        let bits = u16::from_str_radix(text.get(2 * index..2 * index + 2)?, 32).ok()?;
-        (bits < 1 << 9).then(|| DigitSet::from_bits(bits))
-    };
-    (text.len() == 2 * 81).then(|| (0..81).map(set).collect())?
+fn sets(text: Option<&str>) -> Option<[DigitSet; 81]> {
+    let masks = text.map_or(Some([0; 81]), |text| pairs(text, 32))?;
+    masks.iter().all(|&bits| bits < 1 << 9).then(|| masks.map(DigitSet::from_bits))
 }

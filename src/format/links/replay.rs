@@ -5,8 +5,9 @@
 
 use whydoku_grid::{Cell, DigitSet};
 
-use super::{Read, lz_string, sudokupad};
-use crate::format::json::JsonNode;
+use super::{lz_string, sudokupad};
+use crate::format::entry::Read;
+use crate::format::values::JsonNode;
 use crate::format::{ReadCause, game};
 use crate::puzzle::Position;
 

@@ -1,10 +1,12 @@
-//! Sudoku Exchange's short code, which SudokuPad uses too.
+//! Sudoku Exchange's short code, and SudokuPad's two kinds of it.
 
 use whydoku_grid::Digit;
 
-use super::{Read, parts};
-use crate::format::ReadCause;
+use super::address::parts;
+use crate::format::entry::{Read, label};
+use crate::format::extras::Extras;
 use crate::format::slot::{self, Slot};
+use crate::format::{Entry, ReadCause, Variant};
 
 pub(super) fn read_sudoku_exchange(link: &str) -> Option<Read> {
     let (_, code) = parts(link).find(|(key, _)| *key == "s" && link.contains("sudokuexchange"))?;
@@ -15,9 +17,40 @@ pub(super) fn read_sudoku_exchange(link: &str) -> Option<Read> {
     })
 }
 
+/// After the cells may come `x` for diagonals, `w` for Windoku, `tTITLE*` and `aAUTHOR`.
+pub(super) fn read_with_options(code: &str) -> Option<Read> {
+    let (slots, options) = Some(unpack(code)).filter(|(slots, _)| slots.len() == 81)?;
+    // Two stars stand for one within a name.
+    let options = options.strip_prefix('*').unwrap_or(options).replace("**", "\0");
+    let (mut extras, mut names) = (Extras::default(), Vec::new());
+    for part in options.split('*') {
+        let name = part.trim_start_matches(['x', 'w']);
+        for flag in part[..part.len() - name.len()].chars() {
+            extras.rule(if flag == 'x' { Variant::Diagonal } else { Variant::ExtraRegions });
+        }
+        if !name.is_empty() {
+            names.push(name.strip_prefix(['t', 'a'])?.replace('\0', "*"));
+        }
+    }
+    Some(extras.judge(Entry::from(slot::position(slots)).labelled(label(names))))
+}
+
+/// Digits, with a letter for each run of empty cells: `B` is one, `C` two, and `a` follows `Z`.
+pub(super) fn read_blank_runs(code: &str) -> Option<Entry> {
+    let mut slots = Vec::new();
+    for symbol in code.chars().take(2 * 81) {
+        let blanks = ('A'..='Z').chain('a'..='z').position(|letter| letter == symbol);
+        match blanks {
+            Some(blanks) => slots.extend(std::iter::repeat_n(Slot::Empty, blanks)),
+            None => slots.push(Slot::Digit(Digit::from_char(symbol)?)),
+        }
+    }
+    (slots.len() == 81).then(|| slot::position(slots).into())
+}
+
 /// The cells that `code` starts with, and what follows the 81st. Each character is a number: its
 /// units are a cell, and its tens the empty cells after it.
-pub(super) fn unpack(code: &str) -> (Vec<Slot>, &str) {
+fn unpack(code: &str) -> (Vec<Slot>, &str) {
     let mut slots = Vec::new();
     for (at, byte) in code.bytes().enumerate() {
         let value = match byte {

@@ -1,15 +1,15 @@
 //! SudokuPad's links. The id in one is a packed puzzle, or the name of one on its server.
 
-use std::fmt::{self, Write};
+use whydoku_grid::{Cell, CellSet, House, HouseKind};
 
-use whydoku_grid::{Cell, CellSet, Digit, House, HouseKind};
-
-use super::{Read, check_size, decoded, facts, fpuzzles, lz_string, parameter, short_code};
-use crate::format::entry::label;
-use crate::format::json::{self, JsonNode, cells};
+use super::address::{decoded, parameter};
+use super::{fpuzzles, lz_string, setter, short_code};
+use crate::format::entry::Read;
+use crate::format::extras::Extras;
 use crate::format::slot::{self, Slot};
-use crate::format::variant::Extras;
-use crate::format::{Entry, ReadCause, Variant, game};
+use crate::format::values::{JsonNode, parser};
+use crate::format::{ReadCause, Variant, game};
+use crate::puzzle::Position;
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 const HOSTS: [&str; 4] = [
@@ -48,10 +48,11 @@ pub(super) fn read(link: &str) -> Option<Read> {
 
 pub(super) fn read_id(id: &str) -> Option<Read> {
     if let Some(code) = id.strip_prefix("scf") {
-        return read_short_code(&decoded(code));
+        return short_code::read_with_options(&decoded(code));
     }
     if let Some(code) = id.strip_prefix("classic") {
-        return read_short_code(code).or_else(|| read_blank_runs(code).map(Ok));
+        return short_code::read_with_options(code)
+            .or_else(|| short_code::read_blank_runs(code).map(Ok));
     }
     let payload = PACKINGS.iter().find_map(|packing| id.strip_prefix(packing));
     let payload = payload.or(id.starts_with(PACKED_BRACE).then_some(id))?;
@@ -68,7 +69,7 @@ pub(super) fn read_id(id: &str) -> Option<Read> {
 }
 
 fn unpack(payload: &str) -> Result<JsonNode, ReadCause> {
-    json::parse(&unzipped(&lz_string::unpack(payload)?))
+    parser::parse(&unzipped(&lz_string::unpack(payload)?))
 }
 
 fn repaired(payload: &str) -> Option<JsonNode> {
@@ -96,37 +97,6 @@ fn unzipped(zipped: &str) -> String {
     text
 }
 
-/// After the cells may come `x` for diagonals, `w` for Windoku, `tTITLE*` and `aAUTHOR`.
-fn read_short_code(code: &str) -> Option<Read> {
-    let (slots, options) = Some(short_code::unpack(code)).filter(|(slots, _)| slots.len() == 81)?;
-    // Two stars stand for one within a name.
-    let options = options.strip_prefix('*').unwrap_or(options).replace("**", "\0");
-    let (mut extras, mut names) = (Extras::default(), Vec::new());
-    for part in options.split('*') {
-        let name = part.trim_start_matches(['x', 'w']);
-        for flag in part[..part.len() - name.len()].chars() {
-            extras.rule(if flag == 'x' { Variant::Diagonal } else { Variant::ExtraRegions });
-        }
-        if !name.is_empty() {
-            names.push(name.strip_prefix(['t', 'a'])?.replace('\0', "*"));
-        }
-    }
-    Some(extras.judge(Entry::from(slot::position(slots)).labelled(label(names))))
-}
-
-/// Digits, with a letter for each run of empty cells: `B` is one, `C` two, and `a` follows `Z`.
-fn read_blank_runs(code: &str) -> Option<Entry> {
-    let mut slots = Vec::new();
-    for symbol in code.chars().take(2 * 81) {
-        let blanks = ('A'..='Z').chain('a'..='z').position(|letter| letter == symbol);
-        match blanks {
-            Some(blanks) => slots.extend(std::iter::repeat_n(Slot::Empty, blanks)),
-            None => slots.push(Slot::Digit(Digit::from_char(symbol)?)),
-        }
-    }
-    (slots.len() == 81).then(|| slot::position(slots).into())
-}
-
 /// Whether `object` is SudokuPad's own JSON, not packed.
 pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
     let is_list_of_cells =
@@ -140,19 +110,16 @@ pub(crate) fn is_puzzle(object: &JsonNode) -> bool {
 }
 
 pub(crate) fn puzzle(object: &JsonNode) -> Read {
-    let rows = object.list(&["cells", "ce"]);
-    check_size(rows.iter().map(|row| row.members().len()))?;
-    let cells: Vec<&JsonNode> = rows.iter().flat_map(JsonNode::members).collect();
+    let cells = setter::cells(object.list(&["cells", "ce"]))?;
     let slot = |cell: &&JsonNode| {
-        Ok(cells::digit(cell.get(&["value", "v"]))?.map_or(Slot::Empty, Slot::Digit))
+        Ok(setter::digit(cell.get(&["value", "v"]))?.map_or(Slot::Empty, Slot::Digit))
     };
     let slots: Result<Vec<Slot>, ReadCause> = cells.iter().map(slot).collect();
     let mut position = slot::position(slots?);
-    let [centre, corner] =
-        ["centremarks", "pencilMarks"].map(|it| cells::marks_of_each(&cells, it));
-    let (centre, corner) = (centre?, corner?);
+    let centre = setter::marks(&cells, "centremarks")?;
+    let corner = setter::marks(&cells, "pencilMarks")?;
     game::add_two_kinds_of_marks(&mut position, |at| [centre[at.index()], corner[at.index()]]);
-    facts::judge(object, position, extras(object))
+    setter::judge(object, position, extras(object))
 }
 
 fn extras(object: &JsonNode) -> Extras {
@@ -222,6 +189,6 @@ fn is_diagonal(line: &JsonNode) -> bool {
         .is_some_and(|(from, to)| from.0.abs_diff(to.0) == 9 && from.1.abs_diff(to.1) == 9)
 }
 
-pub(crate) fn write(entry: &Entry, out: &mut impl Write) -> fmt::Result {
-    write!(out, "{ADDRESS}{}", fpuzzles::payload(entry))
+pub(crate) fn link(position: &Position, title: Option<&str>) -> String {
+    format!("{ADDRESS}{}", fpuzzles::payload(position, title))
 }

@@ -1,10 +1,9 @@
 //! SudokuWiki's links, and its two packings of a position in two characters to a cell.
 
-use std::fmt::{self, Write};
-
 use whydoku_grid::{Cell, Digit, DigitSet};
 
-use super::{Read, parameter, parts};
+use super::address::{pairs, parameter, parts};
+use crate::format::entry::Read;
 use crate::format::slot::{self, Slot};
 use crate::format::{ReadCause, Variant, game};
 use crate::puzzle::Position;
@@ -30,7 +29,7 @@ pub(super) fn read(link: &str) -> Option<Read> {
             _ if key == "bd" && value.len() == 162 => unpack_pairs(&value, 32, unpack_old_cell),
             _ => Some(unpack_bare(&value)?),
         };
-        let slots = slots.filter(|slots| slots.len() == 81).ok_or(ReadCause::Link);
+        let slots = slots.ok_or(ReadCause::Link);
         Some(slots.map(|slots| Position { givens_known: true, ..slot::position(slots) }.into()))
     })
 }
@@ -54,11 +53,7 @@ fn unpack_bare(word: &str) -> Option<Vec<Slot>> {
 }
 
 fn unpack_pairs(packed: &str, radix: u32, unpack: fn(u16) -> Option<Slot>) -> Option<Vec<Slot>> {
-    let cell = |pair: &[u8]| {
-        let [high, low] = <[u8; 2]>::try_from(pair).ok()?.map(char::from);
-        unpack((high.to_digit(radix)? * radix + low.to_digit(radix)?) as u16)
-    };
-    packed.as_bytes().chunks(2).map(cell).collect()
+    pairs(packed, radix)?.into_iter().map(unpack).collect()
 }
 
 /// A given, or 9 plus a placed digit, or 18 plus a mask of candidates.
@@ -91,15 +86,12 @@ fn unpack_old_cell(value: u16) -> Option<Slot> {
 }
 
 /// A plain link for givens alone, and a packed one for a game in progress.
-pub(crate) fn write(position: &Position, out: &mut impl Write) -> fmt::Result {
-    out.write_str(ADDRESS)?;
+pub(crate) fn link(position: &Position) -> String {
     if !game::is_begun(position) {
-        return out.write_str(&position.givens.to_string().replace('.', "0"));
+        return format!("{ADDRESS}{}", position.givens.to_string().replace('.', "0"));
     }
-    out.write_str(CLASSIC)?;
-    Cell::all()
-        .map(|cell| pack_cell(Slot::of(position, cell)))
-        .flat_map(|value| [value / 36, value % 36])
-        .filter_map(|place| char::from_digit(place, 36))
-        .try_for_each(|symbol| out.write_char(symbol))
+    let values = Cell::all().map(|cell| pack_cell(Slot::of(position, cell)));
+    let places = values.flat_map(|value| [value / 36, value % 36]);
+    let packed: String = places.filter_map(|place| char::from_digit(place, 36)).collect();
+    format!("{ADDRESS}{CLASSIC}{packed}")
 }

@@ -1,6 +1,6 @@
 //! Nine rows that are all spelled alike.
 
-use super::{Cells, Record, cells, first_line};
+use super::record::{Cells, Record, cells, first_line};
 use crate::puzzle::Puzzle;
 
 /// A title is a line or two, and `.sdk` has a few headers. Rules and empty lines count too.

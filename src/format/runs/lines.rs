@@ -1,8 +1,9 @@
 //! One puzzle to a line.
 
-use super::{Cells, Record, cells, first_line};
+use super::record::{Cells, Record, cells, first_line};
 use crate::format::lines::table::Table;
-use crate::format::lines::{self, SHORTEST_PUZZLE};
+use crate::format::slot::SHORTEST_PUZZLE;
+use crate::format::word;
 use crate::puzzle::Puzzle;
 
 fn record(puzzle: Puzzle, bytes: usize) -> Record {
@@ -121,6 +122,6 @@ fn harmless_word(text: &[u8]) -> Option<usize> {
         && !word.ends_with(b".com")
         && (length < 16
             || length <= SHORTEST_PUZZLE + 24
-                && str::from_utf8(word).is_ok_and(|word| lines::word(word).is_none()));
+                && str::from_utf8(word).is_ok_and(|word| word::read(word).is_none()));
     is_harmless.then_some(length)
 }

@@ -4,7 +4,7 @@
 pub(crate) mod notes;
 mod shortcut;
 
-use notes::{Above, Notes};
+use notes::Notes;
 
 use super::entry::Found;
 use super::error::Locator;
@@ -59,7 +59,7 @@ impl Text {
     /// Adds what another reader found at this place.
     pub(super) fn insert(&mut self, found: impl IntoIterator<Item = Found>) {
         self.end_block();
-        self.notes.take_title(Above::Nothing);
+        self.notes.take_title(None);
         found.into_iter().for_each(|found| self.sequence.push(found));
     }
 
@@ -241,7 +241,7 @@ impl Text {
         if let Some(error) = self.notes.stated_rule() {
             found = vec![Err(error)];
         }
-        let title = self.notes.take_title(Above::OneLine);
+        let title = self.notes.take_title(Some(TextLayout::OneLine));
         if let Some(Ok(first)) = found.first_mut() {
             first.label = first.label.take().or(title);
         }
@@ -256,7 +256,8 @@ impl Text {
         // An empty row of a table, or a rule, leaves the notes to the puzzle that follows.
         if row.kind != Kind::Blank {
             row.error = self.notes.stated_rule().or(row.error);
-            self.block_title = self.notes.take_title(Above::Grid).or(self.block_title.take());
+            self.block_title =
+                self.notes.take_title(Some(TextLayout::Grid)).or(self.block_title.take());
         }
         let outcomes = self.block.push(row);
         self.settle(outcomes);

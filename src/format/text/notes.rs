@@ -3,7 +3,7 @@
 use crate::format::entry::label;
 use crate::format::lines::fields::{self, DELIMITERS};
 use crate::format::names::{self, Role};
-use crate::format::{ReadCause, ReadError, Variant, lines, slot};
+use crate::format::{ReadCause, ReadError, TextLayout, Variant, slot};
 
 /// More lines than this in a row are prose, and only the last are remembered.
 const MOST_LINES: usize = 12;
@@ -12,18 +12,10 @@ const MOST_LINES: usize = 12;
 pub(crate) struct Notes {
     /// The lines since the last puzzle or blank line.
     lines: Vec<(usize, String)>,
-    /// What stands directly above those lines.
-    above: Above,
+    /// The puzzle that stands directly above those lines.
+    above: Option<TextLayout>,
     /// Whether the input has shown that it puts free text between its puzzles.
     has_prose: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Above {
-    #[default]
-    Nothing,
-    OneLine,
-    Grid,
 }
 
 /// The text of a comment line, after its `#` or `//`.
@@ -39,7 +31,7 @@ pub(crate) fn comment(text: &str) -> Option<&str> {
 pub(crate) fn is_tag(comment: &str) -> bool {
     let first = comment.split([' ', '\t', ':', ',', ';']).next().unwrap_or_default();
     first.starts_with(char::is_alphanumeric)
-        && first.len() < lines::SHORTEST_PUZZLE
+        && first.len() < slot::SHORTEST_PUZZLE
         && !(first.len() == 1 && sdk_header(comment).is_some())
 }
 
@@ -65,13 +57,13 @@ impl Notes {
 
     /// Whether the last line was a one-line puzzle in a file that holds nothing else.
     pub(crate) fn expects_puzzle(&self) -> bool {
-        self.above == Above::OneLine && !self.has_prose
+        self.above == Some(TextLayout::OneLine) && !self.has_prose
     }
 
     pub(crate) fn push(&mut self, line: usize, text: &str) {
         if self.lines.len() == MOST_LINES {
             self.has_prose |= !self.are_comments();
-            self.above = Above::Nothing;
+            self.above = None;
             self.lines.remove(0);
         }
         self.lines.extend(without_empty_fields(text).map(|text| (line, text)));
@@ -88,8 +80,8 @@ impl Notes {
 
     /// A blank line or the end. Returns the comment, if it hangs under a puzzle and so is its own.
     pub(crate) fn gap(&mut self) -> Option<String> {
-        let is_caption = self.above != Above::Nothing && self.are_comments();
-        let title = self.take_title(Above::Nothing);
+        let is_caption = self.above.is_some() && self.are_comments();
+        let title = self.take_title(None);
         title.filter(|_| is_caption)
     }
 
@@ -110,7 +102,7 @@ impl Notes {
     }
 
     /// A puzzle follows, which is then `above` the next notes. Returns its title.
-    pub(crate) fn take_title(&mut self, above: Above) -> Option<String> {
+    pub(crate) fn take_title(&mut self, above: Option<TextLayout>) -> Option<String> {
         let is_name = |(_, text): &(usize, String)| names::is_usual_name(text);
         let title = match &self.lines[..] {
             [] => None,

@@ -1,7 +1,6 @@
 //! When the strict readers of [`runs`](crate::format::runs) may take over from free text.
 
 use super::Text;
-use super::notes::Above;
 use crate::format::runs::{Run, Shape};
 use crate::format::{InputFormat, TextLayout};
 
@@ -49,10 +48,6 @@ impl Text {
     /// Takes note of `count` puzzles that were read as a run.
     pub(crate) fn pass_over(&mut self, count: usize, layout: TextLayout) {
         self.sequence.pass_over(count);
-        self.notes.take_title(if layout == TextLayout::Grid {
-            Above::Grid
-        } else {
-            Above::OneLine
-        });
+        self.notes.take_title(Some(layout));
     }
 }

@@ -42,16 +42,8 @@ impl Format {
     }
 
     fn keeps_label(self) -> bool {
-        match self {
-            Self::Line | Self::Canonical | Self::Position | Self::Ss | Self::Hodoku => false,
-            Self::SudokuWiki | Self::Coach => false,
-            Self::Grid | Self::PencilMarks | Self::Sdk | Self::OpenSudoku => true,
-            Self::Json | Self::Csv | Self::SudokuPad => true,
-        }
-    }
-
-    pub(super) fn keeps_givens_only(self) -> bool {
-        matches!(self, Self::Line | Self::Canonical | Self::Grid | Self::Ss | Self::OpenSudoku)
+        use Format::{Csv, Grid, Json, OpenSudoku, PencilMarks, Sdk, SudokuPad};
+        matches!(self, Grid | PencilMarks | Sdk | OpenSudoku | Json | Csv | SudokuPad)
     }
 
     fn keeps_marks_of(self, position: &Position) -> bool {

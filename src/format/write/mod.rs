@@ -4,10 +4,7 @@ mod loss;
 mod text;
 
 use std::borrow::Cow;
-use std::fmt::{self, Write as _};
 use std::io::{self, Write};
-
-use text::{position_line, symbols, with_candidates, words, write_framed, write_sdk, write_ss};
 
 use super::game::{for_reading_back, is_begun};
 use super::links::{coach, sudokupad, sudokuwiki};
@@ -76,73 +73,58 @@ impl Format {
         }
     }
 
-    fn write(self, entry: &Entry, out: &mut String) -> fmt::Result {
-        let names_givens = matches!(
-            self,
-            Self::Sdk | Self::Hodoku | Self::SudokuWiki | Self::SudokuPad | Self::Coach
-        );
+    fn keeps_givens_only(self) -> bool {
+        matches!(self, Self::Line | Self::Canonical | Self::Grid | Self::Ss | Self::OpenSudoku)
+    }
+
+    /// The lines of one puzzle, without the end of the last.
+    fn written(self, entry: &Entry) -> String {
+        let names_givens =
+            !matches!(self, Self::Position | Self::PencilMarks | Self::Json | Self::Csv);
         let position = &*match self.keeps_givens_only() {
             true => Cow::Borrowed(&entry.position),
             false => for_reading_back(&entry.position, names_givens),
         };
-        let label = &entry.label;
-        let (puzzle, label) = (position.puzzle(), label.as_deref());
-        let game = || is_begun(position).then(|| position_line(position));
-        let sign = if self == Self::Sdk { "#D" } else { "#" };
-        let comment = || label.map(|label| format!("{sign} {}\n", terminal_text(label)));
+        let (puzzle, label) = (position.puzzle(), entry.label.as_deref());
+        let game = || is_begun(position).then(|| text::position_line(position));
         match self {
-            Self::Line => out.push_str(&position.puzzle_line()),
-            Self::Canonical => write!(out, "{}", puzzle.canonical())?,
-            Self::Position => out.push_str(&position_line(position)),
-            Self::Grid => {
-                return with_comment(comment(), out, |out| {
-                    write_framed(&symbols(puzzle.digits()), out)
-                });
-            }
-            Self::PencilMarks => {
-                return with_comment(comment(), out, |out| {
-                    write_framed(&words(&with_candidates(position)), out)
-                });
-            }
-            Self::Sdk => return with_comment(comment(), out, |out| write_sdk(position, out)),
-            Self::Ss => return write_ss(puzzle.digits(), out),
+            Self::Line => position.puzzle_line(),
+            Self::Canonical => puzzle.canonical().to_string(),
+            Self::Position => text::position_line(position),
+            Self::Grid => with_comment(text::grid(puzzle.digits()), "#", label),
+            Self::PencilMarks => with_comment(text::pencil_marks(position), "#", label),
+            Self::Sdk => with_comment(text::sdk(position), "#D", label),
+            Self::Ss => text::ss(puzzle.digits()),
             Self::OpenSudoku => {
                 let note = label.map(|label| format!(" note=\"{}\"", markup_text(label)));
                 let data = puzzle.to_string().replace('.', "0");
-                write!(out, "    <game data=\"{data}\"{} />", note.unwrap_or_default())?;
+                format!("    <game data=\"{data}\"{} />", note.unwrap_or_default())
             }
-            Self::Hodoku => write!(out, "{position}")?,
-            Self::SudokuWiki => sudokuwiki::write(position, out)?,
-            Self::SudokuPad => {
-                sudokupad::write(&Entry { position: position.clone(), ..entry.clone() }, out)?
-            }
-            Self::Coach => coach::write(position, out)?,
+            Self::Hodoku => position.to_string(),
+            Self::SudokuWiki => sudokuwiki::link(position),
+            Self::SudokuPad => sudokupad::link(position, label),
+            Self::Coach => coach::link(position),
             Self::Json => {
                 let record = JsonRecord { version: 1, label, puzzle, position: game() };
-                out.push_str(&json_text(serde_json::to_string(&record).map_err(|_| fmt::Error)?));
+                json_text(serde_json::to_string(&record).expect("strings can be written"))
             }
             Self::Csv => {
-                let [game, label] =
-                    [game().as_deref(), label].map(|text| csv_field(text.unwrap_or_default()));
-                write!(out, "{puzzle},{game},{label}")?;
+                let field = |text: Option<&str>| csv_field(text.unwrap_or_default());
+                format!("{puzzle},{},{}", field(game().as_deref()), field(label))
             }
         }
-        out.write_char('\n')
     }
 }
 
-/// HoDoKu takes any digit or dot before a grid for a cell, so a comment that has one goes below.
-fn with_comment(
-    comment: Option<String>,
-    out: &mut String,
-    grid: impl FnOnce(&mut String) -> fmt::Result,
-) -> fmt::Result {
-    let comment = comment.unwrap_or_default();
-    let has_cells = comment.contains(|symbol: char| symbol.is_numeric() || symbol == '.');
-    let (above, below) = if has_cells { ("", &*comment) } else { (&*comment, "") };
-    out.push_str(above);
-    grid(out)?;
-    out.write_str(below)
+/// HoDoKu takes any digit or dot before a grid for a cell, so a label that has one goes below.
+fn with_comment(grid: String, sign: &str, label: Option<&str>) -> String {
+    match label.map(terminal_text) {
+        None => grid,
+        Some(label) if label.contains(|it: char| it.is_numeric() || it == '.') => {
+            format!("{grid}\n{sign} {label}")
+        }
+        Some(label) => format!("{sign} {label}\n{grid}"),
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -174,27 +156,29 @@ pub struct Writer<W> {
     output: W,
     format: Format,
     has_begun: bool,
-    text: String,
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `output`, with one call to it for each puzzle.
     pub fn new(output: W, format: Format) -> Self {
-        Self { output, format, has_begun: false, text: String::new() }
+        Self { output, format, has_begun: false }
     }
 
     /// Writes one puzzle, with as much of its position and label as the format can hold.
     /// [`Format::notices`] says what it cannot.
     pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
         let [opening, between, _] = self.format.frame();
-        self.text.clear();
-        self.text.push_str(if std::mem::replace(&mut self.has_begun, true) {
-            between
-        } else {
-            opening
-        });
-        self.format.write(entry, &mut self.text).map_err(io::Error::other)?;
-        self.output.write_all(self.text.as_bytes())
+        let before = if std::mem::replace(&mut self.has_begun, true) { between } else { opening };
+        self.output.write_all(
+            [
+                before,
+                &self.format.written(entry),
+                "
+",
+            ]
+            .concat()
+            .as_bytes(),
+        )
     }
 
     #[cfg(feature = "cli")]

@@ -1,7 +1,5 @@
 //! Positions as lines and as grids of text.
 
-use std::fmt::{self, Write as _};
-
 use whydoku_grid::{Cell, Digit, Digits};
 
 use crate::format::game::{self, is_begun};
@@ -24,7 +22,7 @@ impl Position {
 /// The shortest line that loses nothing: digits, or a library line, or a word for each cell.
 pub(super) fn position_line(position: &Position) -> String {
     if !position.has_marks() {
-        return fmt::from_fn(|f| library::write_digits(position, f)).to_string();
+        return library::digits(position);
     }
     let is_full = position.meaning == Some(Marks::Full) && position.givens_known;
     if is_full && Position::of(&position.to_grid()) == *position {
@@ -34,7 +32,7 @@ pub(super) fn position_line(position: &Position) -> String {
 }
 
 /// The position with the digits that fit in every cell whose marks do not already say so.
-pub(super) fn with_candidates(position: &Position) -> Position {
+fn with_candidates(position: &Position) -> Position {
     let mut filled = position.with_meaning();
     let (open, are_notes) = (filled.to_unmarked_grid(), filled.meaning == Some(Marks::Partial));
     for cell in open.empty_cells() {
@@ -46,12 +44,12 @@ pub(super) fn with_candidates(position: &Position) -> Position {
     filled
 }
 
-pub(super) fn symbols(digits: &Digits) -> Vec<String> {
+fn symbols(digits: &Digits) -> Vec<String> {
     digits.to_string().chars().map(String::from).collect()
 }
 
 /// A word for each cell. Signs keep a placed digit and a lone candidate apart from a given.
-pub(super) fn words(position: &Position) -> Vec<String> {
+fn words(position: &Position) -> Vec<String> {
     let sign = if could_be_misread(position) { "=" } else { "" };
     let word = |cell| match Slot::of(position, cell) {
         Slot::Empty => ".".to_owned(),
@@ -83,46 +81,47 @@ fn marks(position: &Position, cell: Cell) -> String {
     position.marks(cell).map(Digit::to_char).collect()
 }
 
-pub(super) fn write_framed(words: &[String], out: &mut String) -> fmt::Result {
+pub(super) fn grid(digits: &Digits) -> String {
+    framed(&symbols(digits))
+}
+
+pub(super) fn pencil_marks(position: &Position) -> String {
+    framed(&words(&with_candidates(position)))
+}
+
+fn framed(words: &[String]) -> String {
     let width =
         |column: usize| words.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(1);
     let widths: [usize; 9] = std::array::from_fn(width);
     let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
-    let rule = format!("+{}+\n", dashes.collect::<Vec<_>>().join("+"));
-    for (index, word) in words.iter().enumerate() {
-        let above = if index % 27 == 0 { rule.as_str() } else { "" };
-        let before = if index % 3 == 0 { "| " } else { "" };
-        let after = if index % 9 == 8 { "|\n" } else { "" };
-        write!(out, "{above}{before}{word:0$} {after}", widths[index % 9])?;
-    }
-    out.write_str(&rule)
+    let rule = format!("+{}+", dashes.collect::<Vec<_>>().join("+"));
+    let padded =
+        words.iter().zip(widths.iter().cycle()).map(|(word, &width)| format!("{word:width$}"));
+    let rows = joined(&joined(&Vec::from_iter(padded), 3, " "), 3, " | ");
+    let rows = Vec::from_iter(rows.iter().map(|row| format!("| {row} |")));
+    format!("{rule}\n{}\n{rule}", joined(&rows, 3, "\n").join(&format!("\n{rule}\n")))
 }
 
-fn write_rows(words: &[String], separator: &str, out: &mut String) -> fmt::Result {
-    words.chunks(9).try_for_each(|row| writeln!(out, "{}", row.join(separator)))
+/// Each `count` of the parts as one.
+fn joined(parts: &[String], count: usize, separator: &str) -> Vec<String> {
+    parts.chunks(count).map(|chunk| chunk.join(separator)).collect()
 }
 
-pub(super) fn write_sdk(position: &Position, out: &mut String) -> fmt::Result {
+pub(super) fn sdk(position: &Position) -> String {
+    let rows = |digits: &Digits| joined(&symbols(digits), 9, "").join("\n");
+    let puzzle = rows(position.givens.digits());
     if !is_begun(position) {
-        return write_rows(&symbols(position.puzzle().digits()), "", out);
+        return puzzle;
     }
-    for (heading, digits) in [("Puzzle", *position.givens.digits()), ("State", position.board())] {
-        writeln!(out, "[{heading}]")?;
-        write_rows(&symbols(&digits), "", out)?;
+    let game = format!("[Puzzle]\n{puzzle}\n[State]\n{}", rows(&position.board()));
+    if !position.has_marks() {
+        return game;
     }
-    if position.has_marks() {
-        out.write_str("[PencilMarks]\n")?;
-        write_rows(&Cell::all().map(|cell| marks(position, cell)).collect::<Vec<_>>(), ",", out)?;
-    }
-    Ok(())
+    let marks = Vec::from_iter(Cell::all().map(|cell| marks(position, cell)));
+    format!("{game}\n[PencilMarks]\n{}", joined(&marks, 9, ",").join("\n"))
 }
 
-pub(super) fn write_ss(puzzle: &Digits, out: &mut String) -> fmt::Result {
-    for (index, row) in symbols(puzzle).chunks(9).enumerate() {
-        if matches!(index, 3 | 6) {
-            out.write_str("-----------\n")?;
-        }
-        writeln!(out, "{}", row.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join("|"))?;
-    }
-    Ok(())
+pub(super) fn ss(digits: &Digits) -> String {
+    let rows = joined(&joined(&symbols(digits), 3, ""), 3, "|");
+    joined(&rows, 3, "\n").join("\n-----------\n")
 }

@@ -129,3 +129,33 @@ fn formats_look_as_their_programs_expect() {
     let link = format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", zeros(P));
     assert_eq!(written(Format::SudokuWiki, &entries), link);
 }
+
+fn labelled(label: &str) -> [Entry; 1] {
+    let mut entry = only(P);
+    entry.label = Some(label.to_owned());
+    [entry]
+}
+
+#[test]
+fn a_label_is_guarded_for_a_terminal_a_spreadsheet_and_markup() {
+    for (format, label, text) in [
+        (Format::Grid, "a\x1b[J\u{9b}b\r\nc\u{202e}", "# a\u{fffd}[J\u{fffd}b  c\u{fffd}\n"),
+        (Format::Csv, "\t=A(\"x\";1)", ",\"' =A(\"\"x\"\";1)\"\n"),
+        (Format::OpenSudoku, "<a b=\"&\" c='d'>", "&lt;a b=&quot;&amp;&quot; c=&#39;d&#39;&gt;"),
+    ] {
+        assert!(written(format, &labelled(label)).contains(text), "{label}");
+    }
+    for formula in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "'=1"] {
+        let text = written(Format::Csv, &labelled(formula));
+        assert!(text.ends_with(&format!(",'{formula}\n")), "{text}");
+        assert_eq!(labels(text), [formula.trim()]);
+    }
+    assert_eq!(labels(format!("puzzle,label\n{P},'tis")), ["'tis"]);
+}
+
+#[test]
+fn what_lz_string_packs_is_unpacked() {
+    for label in ["a", "aaaaaaaaaaaaaaaaaaaa", "Задача 🙂", &"ab{}c,".repeat(150)] {
+        assert_eq!(labels(written(Format::SudokuPad, &labelled(label))), [label]);
+    }
+}

@@ -7,7 +7,7 @@ use whydoku_grid::{Cell, Digit, DigitSet, FEWEST_GIVENS};
 use super::JsonNode;
 use crate::format::error::excerpt;
 use crate::format::slot::{self, Slot};
-use crate::format::{ReadCause, lines, names};
+use crate::format::{ReadCause, names};
 
 const VALUE_KEYS: &[&str] = &["value", "val", "v", "digit", "number", "num", "Value"];
 /// No more of a cell's fields are tried as the flag of the givens.
@@ -15,7 +15,7 @@ const MOST_FIELDS: usize = 32;
 
 /// How a grid spells those of its cells that are objects. It shows only in all of them together.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Spelling<'a> {
+pub(crate) struct Spelling<'a> {
     /// Whether some have a flag such as `given`.
     has_known_flag: bool,
     /// Or else a flag of another name, and the value that it has on the givens.
@@ -25,7 +25,7 @@ pub(super) struct Spelling<'a> {
 }
 
 impl<'a> Spelling<'a> {
-    pub(super) fn of(objects: &[&'a JsonNode]) -> Self {
+    pub(crate) fn of(objects: &[&'a JsonNode]) -> Self {
         let has_known_flag = objects.iter().any(|cell| is_given(cell).is_some());
         let (filled, empty): (Vec<&JsonNode>, Vec<_>) =
             objects.iter().partition(|cell| cell.is_set(VALUE_KEYS));
@@ -35,7 +35,7 @@ impl<'a> Spelling<'a> {
         Self { has_known_flag, other_flag: other_flag.flatten(), has_values }
     }
 
-    pub(super) fn tells_givens(self) -> bool {
+    pub(crate) fn tells_givens(self) -> bool {
         self.has_known_flag || self.other_flag.is_some()
     }
 
@@ -67,7 +67,7 @@ fn flag_of_givens<'a>(filled: &[&'a JsonNode], empty: &[&JsonNode]) -> Option<(&
 }
 
 /// The cell that `node` is.
-pub(super) fn slot(node: &JsonNode, spelling: Spelling) -> Option<Slot> {
+pub(crate) fn slot(node: &JsonNode, spelling: Spelling) -> Option<Slot> {
     match node.text().map(str::trim) {
         Some("-1" | "false" | "undefined") => Some(Slot::Empty),
         // Candidates ascend; a row of a finished grid, or the number 10, does not.
@@ -107,7 +107,7 @@ fn object(node: &JsonNode, spelling: Spelling) -> Option<Slot> {
 fn may_be_grid(member: &JsonNode) -> bool {
     let is_long = |node: &JsonNode, length| node.text().is_some_and(|text| text.len() >= length);
     let is_row = |item: &JsonNode| item.members().len() == 9 || is_long(item, 9);
-    is_long(member, lines::SHORTEST_PUZZLE)
+    is_long(member, slot::SHORTEST_PUZZLE)
         || member.members().len() == 81
         || member.members().len() == 9 && member.members().iter().all(is_row)
 }
@@ -118,13 +118,13 @@ fn is_given(node: &JsonNode) -> Option<bool> {
     node.members().iter().filter_map(flag).reduce(|one, other| one || other)
 }
 
-pub(super) fn marks_member(node: &JsonNode) -> Option<&JsonNode> {
+pub(crate) fn marks_member(node: &JsonNode) -> Option<&JsonNode> {
     let members = node.members().iter().filter(|it| it.key().is_some_and(names::is_marks));
     members.rev().max_by_key(|member| member.is_truthy())
 }
 
 /// Marks as `"129"`, `[1, 2, 9]`, `[1, 2, null, …]`, `{"1": true}`, or a flag for each digit.
-pub(super) fn marks(node: &JsonNode) -> Option<DigitSet> {
+pub(crate) fn marks(node: &JsonNode) -> Option<DigitSet> {
     if let Some(text) = node.text().filter(|_| node.is_truthy()) {
         let written = slot::symbols(&text.replace([',', ' '], "")).ok()?;
         return match slot::candidates(&written).filter(|_| !text.contains('0'))? {
@@ -145,26 +145,13 @@ pub(super) fn marks(node: &JsonNode) -> Option<DigitSet> {
     items.iter().filter(|item| item.is_truthy()).map(named).collect()
 }
 
-/// The marks that each of `cells` has under `key`.
-pub(crate) fn marks_of_each(cells: &[&JsonNode], key: &str) -> Result<Vec<DigitSet>, ReadCause> {
-    let read = |cell: &&JsonNode| cell.get(&[key]).map_or(Some(DigitSet::EMPTY), marks);
-    cells.iter().map(read).collect::<Option<_>>().ok_or(ReadCause::DamagedGame)
-}
-
-/// The digit of a `value` that may be missing, null or zero.
-pub(crate) fn digit(value: Option<&JsonNode>) -> Result<Option<Digit>, ReadCause> {
-    let Some(value) = value.filter(|value| value.is_truthy()) else { return Ok(None) };
-    let digit = value.text().and_then(|text| Digit::new(text.parse().ok()?));
-    digit.map(Some).ok_or_else(|| not_a_cell(value))
-}
-
-pub(super) fn not_a_cell(node: &JsonNode) -> ReadCause {
+pub(crate) fn not_a_cell(node: &JsonNode) -> ReadCause {
     let shown = node.get(VALUE_KEYS).unwrap_or(node);
     ReadCause::NotACell(excerpt(shown.text().unwrap_or("[…]")))
 }
 
 /// The row and column that a cell's object gives for itself.
-pub(super) fn coordinates(node: &JsonNode) -> Option<[usize; 2]> {
+pub(crate) fn coordinates(node: &JsonNode) -> Option<[usize; 2]> {
     let within = node.get(&["position", "pos"]).unwrap_or(node);
     match within.members() {
         [row, column] if !within.is_object() => Some([row.number()?, column.number()?]),
@@ -176,7 +163,7 @@ pub(super) fn coordinates(node: &JsonNode) -> Option<[usize; 2]> {
 }
 
 /// The cells at these coordinates. They count from 0, unless there is a 9 and no 0 among them.
-pub(super) fn located(coordinates: &[[usize; 2]]) -> Vec<Option<Cell>> {
+pub(crate) fn located(coordinates: &[[usize; 2]]) -> Vec<Option<Cell>> {
     let has = |number| coordinates.as_flattened().contains(&number);
     let first = usize::from(has(9) && !has(0));
     let cell = |at: &[usize; 2]| {

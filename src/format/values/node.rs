@@ -4,13 +4,13 @@ use crate::format::names::Role;
 use crate::format::{ReadCause, ReadError};
 
 pub(crate) struct JsonNode {
-    pub(super) line: usize,
-    pub(super) column: usize,
-    pub(super) key: Option<Box<str>>,
-    pub(super) value: Value,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) key: Option<Box<str>>,
+    pub(crate) value: Value,
 }
 
-pub(super) enum Value {
+pub(crate) enum Value {
     /// A string or a number of one ASCII character, as most cells are: it needs no allocation.
     Symbol(u8),
     Text(Box<str>),
@@ -66,11 +66,11 @@ impl JsonNode {
         self.get(keys).is_some_and(Self::is_truthy)
     }
 
-    pub(super) fn role(&self) -> Role {
+    pub(crate) fn role(&self) -> Role {
         self.key().map_or(Role::Other, Role::of)
     }
 
-    pub(super) fn error(&self, cause: ReadCause) -> ReadError {
+    pub(crate) fn error(&self, cause: ReadCause) -> ReadError {
         cause.at(self.line, self.column)
     }
 }

@@ -6,7 +6,6 @@
 use super::node::{JsonNode, Value};
 use crate::format::bytes::encoding;
 use crate::format::error::Locator;
-use crate::format::lines;
 use crate::format::names::Role;
 use crate::format::{ReadCause, ReadError, limits, slot};
 
@@ -16,7 +15,7 @@ const PART: usize = 128;
 /// as the progress in an app's backup does to its puzzles. That is some 5,000 games.
 const PATIENCE: usize = 300_000;
 
-pub(super) enum Parsed {
+pub(crate) enum Parsed {
     Whole(JsonNode),
     /// Some members of a list or an object that is too long to hold.
     Part(JsonNode),
@@ -35,37 +34,20 @@ struct Frame {
 }
 
 #[derive(Default)]
-pub(super) struct Parser {
+pub(crate) struct Parser {
     frames: Vec<Frame>,
     /// The key of the next value.
     key: Option<Box<str>>,
     /// The size of what is held. A long string counts as several values.
     bytes: usize,
     values: usize,
+    /// Whether the text is short, and wanted in one piece.
     holds_all: bool,
     /// The columns of this line that earlier pieces had, and the start of a string that they cut.
     columns: usize,
     cut: String,
     /// Whether the document began as a line of JSON Lines does.
     is_one_record: bool,
-}
-
-/// Whether a document starts in this line, perhaps after `name =`. After a puzzle, a bracket is
-/// only a part of its label.
-pub(crate) fn starts(text: &str) -> bool {
-    // Eight brackets allow for a type such as `int[9][9]`, and keep the search short.
-    let openers = text.match_indices(['[', '{']).take(8).chain(text.match_indices("((").take(1));
-    openers.map(|(at, _)| at).any(|at| {
-        let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
-        let is_flat =
-            after.starts_with(|first: char| first.is_ascii_digit()) && after.contains(',');
-        (before.is_empty() || before.ends_with(['=', '(', ']']))
-            && (after.is_empty()
-                || after.starts_with(['[', '{', '(', '"', '\'', '#'])
-                || after.starts_with("//")
-                || is_flat && !after.contains([']', '}']))
-            && lines::hits(before).is_empty()
-    })
 }
 
 /// `text` from where a document or a comment starts. One parenthesis alone is a call, not a tuple.
@@ -77,27 +59,22 @@ fn next_document(text: &str) -> &str {
 }
 
 impl Parser {
-    /// For a short text, which is wanted in one piece.
-    pub(super) fn that_holds_all() -> Self {
-        Self { holds_all: true, ..Self::default() }
-    }
-
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !self.frames.is_empty()
     }
 
     /// Whether `next` is the next line of JSON Lines, so that this one was cut short.
-    pub(super) fn is_cut_off_by(&self, next: &str) -> bool {
+    pub(crate) fn is_cut_off_by(&self, next: &str) -> bool {
         self.is_one_record && self.columns == 0 && next.starts_with("{\"")
     }
 
-    pub(super) fn unclosed(&self) -> Option<ReadError> {
+    pub(crate) fn unclosed(&self) -> Option<ReadError> {
         let Frame { place: (line, column), opener, .. } = self.frames.first()?;
         Some(ReadCause::Unclosed(opener.to_string()).at(*line, *column))
     }
 
     /// Takes in a line or a piece of one, and passes on each document that ends in it.
-    pub(super) fn feed(
+    pub(crate) fn feed(
         &mut self,
         line: usize,
         piece: &str,
@@ -254,4 +231,14 @@ fn scalar(text: &str) -> Result<(std::borrow::Cow<'_, str>, &str), ReadCause> {
     let unescaped = serde_json::from_str(&format!("\"{}\"", inner.replace("\\'", "'")));
     let unescaped = serde_json::from_str(&text[..inner.len() + 2]).or(unescaped);
     Ok((encoding::fold(unescaped.map_or(inner.into(), |text: String| text.into())), rest))
+}
+
+/// The one object that a packed link unpacks to.
+pub(crate) fn parse(text: &str) -> Result<JsonNode, ReadCause> {
+    let (mut parser, mut roots) = (Parser { holds_all: true, ..Parser::default() }, Vec::new());
+    let result = parser.feed(1, text, true, &mut |parsed| roots.push(parsed));
+    match (result, roots.pop()) {
+        (Ok(()), Some(Parsed::Whole(root))) if roots.is_empty() && root.is_object() => Ok(root),
+        _ => Err(ReadCause::DamagedCode),
+    }
 }

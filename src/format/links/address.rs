@@ -1,0 +1,28 @@
+//! The parts of a link.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+/// The steps of the path and the parameters of the query, as key and decoded value.
+pub(super) fn parts(link: &str) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+    link.split(['?', '&', '#', '/']).map(|part| {
+        let (key, value) = part.split_once('=').unwrap_or(("", part));
+        (key, decoded(value))
+    })
+}
+
+/// The value of a parameter of the query, which may have slashes in it.
+pub(super) fn parameter<'a>(link: &'a str, key: &str) -> Option<&'a str> {
+    link.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(key)?.strip_prefix('='))
+}
+
+pub(super) fn decoded(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
+}
+
+/// The numbers that `text` spells with two characters each.
+pub(super) fn pairs(text: &str, radix: u32) -> Option<[u16; 81]> {
+    let number = |at| u16::from_str_radix(text.get(at..at + 2)?, radix).ok();
+    (0..text.len()).step_by(2).map(number).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
