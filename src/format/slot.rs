@@ -109,12 +109,11 @@ pub(super) fn is_formula_error(field: &str) -> bool {
     field.strip_prefix('#').is_some_and(is_name) || field.starts_with("Err:")
 }
 
-/// A digit that was saved as a real number, as `5.0` or `5.000E+00`, or else all of `text`.
+/// A digit that was saved as a real number, as `5.0`, `5E+00` or `5.000E+00`, or else all of `text`.
 pub(super) fn without_zero_fraction(text: &str) -> &str {
-    let Some((digit, rest)) = text.split_once('.').filter(|(digit, _)| digit.len() == 1) else {
-        return text;
-    };
-    let is_whole = rest == "0" || rest.contains(['e', 'E']) && text.parse::<f64>() == digit.parse();
+    let Some((digit, rest)) = text.split_at_checked(1) else { return text };
+    let is_whole =
+        rest == ".0" || rest.contains(['e', 'E']) && text.parse::<f64>() == digit.parse();
     if is_whole && digit.parse::<u8>().is_ok() { digit } else { text }
 }
 

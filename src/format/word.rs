@@ -33,6 +33,9 @@ pub(super) fn read(text: &str) -> Option<Result<Position, Fault<'_>>> {
 
 /// The candidates of each cell, with a colon or a comma after them, as Daily Sudoku's links have them.
 pub(super) fn candidate_fields(text: &str) -> Option<Position> {
+    if text.len() < 2 * 81 - 1 {
+        return None;
+    }
     let fields = text.split_terminator([':', ',']).take(82);
     let slots = fields.map(|field| slot::word(field).filter(|_| field.chars().all(slot::is_cell)));
     Some(slot::position(slots.collect::<Option<Vec<_>>>().filter(|slots| slots.len() == 81)?))

@@ -13,12 +13,14 @@ use crate::puzzle::Position;
 const MOST_REMARKS: usize = 3;
 /// With more strangers than this in it, a line is prose rather than a mistyped row.
 const MOST_SLIPS: usize = 2;
+/// A longer word among the cells may be a title.
+const LONGEST_SLIP: usize = 3;
 
 /// How sure it is that a line is a row. Its neighbours settle any doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Sure,
-    /// It follows other words or looks like ratings, so it may be a caption.
+    /// It has other words or looks like ratings, so it may be a caption.
     Doubtful,
     /// Only dashes or empty fields: an empty row, or a rule.
     Blank,
@@ -128,7 +130,10 @@ fn read_typed(line: usize, text: &str) -> Option<Row> {
     }
     if let Some(slots) = by_places(&row.slots) {
         (row.slots, row.kind) = (slots, Kind::Places);
-    } else if text[..start].contains(char::is_alphanumeric) || is_ratings(cells.text) {
+    } else if text[..start].contains(char::is_alphanumeric)
+        || is_ratings(cells.text)
+        || cells.stranger.is_some_and(|word| word.len() > LONGEST_SLIP)
+    {
         row.kind = Kind::Doubtful;
     }
     Some(row)

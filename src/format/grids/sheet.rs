@@ -5,8 +5,6 @@ use crate::format::slot::{self, Slot};
 
 /// Fewer fields are no row even of a 6×6 grid.
 const FEWEST_FIELDS: usize = 6;
-/// A longer word among the cells is a title or a remark, and no slip of the keyboard.
-const LONGEST_SLIP: usize = 3;
 
 /// The cells found in a line.
 pub(super) struct Cells<'a> {
@@ -40,11 +38,8 @@ fn delimited(text: &str, delimiter: char) -> Option<Cells<'_>> {
     let good = slots.iter().flatten().count();
     let failed = fields.iter().filter(|field| slot::is_formula_error(field)).count();
     let has_failed = failed > 0 && good + failed == fields.len();
-    // One short stranger in a row that is otherwise whole is a slip of the keyboard.
-    let is_slip = good + 1 == fields.len()
-        && good >= 8
-        && written > 2
-        && stranger.is_some_and(|word| word.len() <= LONGEST_SLIP);
+    // One stranger among digits is a slip of the keyboard. Beside a single number it is a title.
+    let is_slip = good + 1 == fields.len() && good >= 8 && written > 2;
     // With its empty cells spelled out, a row's empty fields are only spacing.
     let spells_blanks =
         fields.iter().any(|field| field.chars().count() == 1 && field.starts_with(slot::is_blank));

@@ -38,7 +38,9 @@ pub(super) fn read(object: &JsonNode) -> Option<(Role, Found)> {
     let is_pair = boards.len() > 1;
     let found = game::assemble(boards)?.and_then(|entry| {
         let entry = members.iter().fold(entry, |entry, &(_, member)| add(entry, member));
-        rules(object).judge(entry).map_err(|cause| object.error(cause))
+        let mut extras = Extras::default();
+        note_rules(object, false, &mut extras);
+        extras.judge(entry).map_err(|cause| object.error(cause))
     });
     // A key such as `current` or `original` may also name one puzzle among others.
     let is_game = found.as_ref().map_or(is_pair, |entry| game::is_begun(&entry.position));
@@ -168,22 +170,26 @@ fn add_moves(position: &mut Position, list: &JsonNode) -> Option<()> {
     Some(())
 }
 
-/// Rules that a record states, as `"variant": "killer"`, `"cages": […]` or `"rules": ["antiknight"]`.
-fn rules(object: &JsonNode) -> Extras {
-    let mut extras = Extras::default();
-    let is_about = |member: &&JsonNode| member.key().is_some_and(names::holds_rules);
-    let inner = object.members().iter().filter(is_about).flat_map(JsonNode::members);
-    for member in object.members().iter().chain(inner).filter(|member| member.is_truthy()) {
+/// Takes note of the rules that a record states, as `"variant": "killer"`, `"cages": […]` or
+/// `"rules": [{"kind": "diagonal"}]`. Within a list of rules, even an unknown name is suspect.
+fn note_rules(object: &JsonNode, lists_rules: bool, extras: &mut Extras) {
+    for member in object.members().iter().filter(|member| member.is_truthy()) {
         // An item of a list names a kind.
-        let key = member.key().unwrap_or("type");
+        let key = member.key().unwrap_or("kind");
         if is_jigsaw(member) {
             extras.rule(Variant::Jigsaw);
         }
         let name = match member.text() {
-            Some("x" | "X") if key == "variant" => "diagonal",
-            Some(text) if key == "variant" && Variant::known(text).is_none() => {
-                extras.written(text);
+            None if member.key().is_none() || names::holds_rules(key) => {
+                note_rules(member, lists_rules || !key.starts_with("meta"), extras);
                 continue;
+            }
+            Some("x" | "X") if key == "variant" => "diagonal",
+            Some(text)
+                if key == "variant" || key == "rules" || lists_rules && names::is_kind(key) =>
+            {
+                extras.written(text);
+                text
             }
             Some(text) if names::is_kind(key) => text,
             Some("true" | "True") | None => key,
@@ -195,7 +201,6 @@ fn rules(object: &JsonNode) -> Extras {
             extras.rule(rule);
         }
     }
-    extras
 }
 
 /// Whether `member` gives the region of each cell, as a string or as a list.

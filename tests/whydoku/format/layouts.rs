@@ -118,7 +118,7 @@ fn a_sheet_may_sit_anywhere_among_empty_cells() {
 
 #[test]
 fn digits_may_be_saved_as_real_numbers() {
-    for cell in ["?.0", "?.000000E+00"] {
+    for cell in ["?.0", "?E+00", "?.000000E+00"] {
         assert_reads(&grid(P, &[cell; 9].join(","), "0"), &[P]);
         assert_reads(&grid(P, &[cell; 9].join(" "), "0"), &[P]);
     }

@@ -55,6 +55,7 @@ fn a_grid_with_an_empty_edge_is_found_in_its_sheet() {
     assert_reads(&wide(puzzle).replace(",\n", "\n"), &[puzzle]);
     let trimmed = rows(&turned, ",?,?,?,?,?,?,?,?,?", "")[..8].join("\n");
     assert_reads(&format!(",,,,,,,,,\n{trimmed}"), &[&turned]);
+    assert_reads(&format!("Puzzle,1,,,,,,,,3\n{}", wide(P)), &[P]);
     assert_eq!(labels(format!(",,\"Mine, 2\",,,,,,,\n{}", wide(P))), ["Mine, 2"]);
 }
 
@@ -74,7 +75,9 @@ fn a_sheet_is_refused_where_its_grid_cannot_be_placed() {
 
 #[test]
 fn a_cell_that_is_no_digit_is_named() {
-    for (blank, error) in [("", "#DIV/0!"), ("0", "#N/A"), ("", "#ИМЯ?"), ("", "Err:502")] {
+    for (blank, error) in
+        [("", "#DIV/0!"), ("0", "#N/A"), ("", "#ИМЯ?"), ("", "Err:502"), ("", "about 5")]
+    {
         let sheet = grid(P, "?;?;?;?;?;?;?;?;?", blank);
         for (digit, column) in [('5', 1), ('3', 3)] {
             assert_eq!(
@@ -184,12 +187,19 @@ fn rules_and_titles_may_stand_in_metadata_or_in_cages_without_cells() {
     {
         assert_eq!(read(fpuzzles(P, more)), refusal(&[Variant::AntiKnight]));
     }
-    for more in [r#""metadata":{"antiKnight":true}"#, r#""rules":["anti-knight"]"#] {
+    for more in [
+        r#""metadata":{"antiKnight":true}"#,
+        r#""rules":["anti-knight"]"#,
+        r#""rules":[{"kind":"antiknight"}]"#,
+    ] {
         assert_eq!(read(format!(r#"{{"puzzle":"{P}",{more}}}"#)), refusal(&[Variant::AntiKnight]));
     }
     let sparse = format!("{}{}", &P[..40], ".".repeat(41));
     let odd = refusal(&[Variant::Written("Odd.".into())]);
     assert_eq!(read(fpuzzles(&sparse, r#","metadata":{"rules":["Normal rules.","Odd."]}"#)), odd);
+    let unknown =
+        format!(r#"{{"puzzle":"{sparse}","rules":[{{"kind":"row"}},{{"kind":"Odd."}}]}}"#);
+    assert_eq!(read(unknown), odd);
     let void =
         r#","killercage":[{"cells":[],"value":"title: Mine"}],"thermometer":[{"lines":[[]]}]"#;
     let entry = only(&fpuzzles(P, void));

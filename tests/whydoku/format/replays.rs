@@ -1,5 +1,6 @@
 //! A SudokuPad replay is the position after its last action.
 
+use rand::seq::IndexedRandom;
 use whydoku::ReadCause::*;
 
 use super::games::assert_begun;
@@ -30,5 +31,16 @@ fn undo_and_redo_pass_over_selections_and_take_a_group_whole() {
 fn a_damaged_replay_is_not_taken_for_its_puzzle() {
     for actions in ["I51 B4", "I0 B4", "Z", "Я"] {
         assert_eq!(read(replay(actions)), [Err((1, 1, DamagedGame))], "{actions}");
+    }
+}
+
+#[test]
+fn no_order_of_actions_changes_the_givens() {
+    let actions =
+        Vec::from_iter("I000203 I50 J J02 B4 Bz B C1 D2 Ea K1b F0 F4 G G H H M N O5".split(' '));
+    let mut random = whydoku_testing::seeded(1);
+    for _ in 0..200 {
+        let played = Vec::from_iter((0..60).map(|_| *actions.choose(&mut random).unwrap()));
+        assert_reads(&replay(&played.join(" ")), &[P]);
     }
 }

@@ -47,17 +47,21 @@ fn every_save_is_one_game_or_is_refused() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn a_damaged_save_gives_a_puzzle_or_an_error() {
+fn a_damaged_sample_gives_a_puzzle_or_an_error() {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
-    let expected = fs::read_to_string(shared("saves/expected.tsv")).unwrap();
-    for name in expected.lines().skip(1).filter_map(|row| row.split('\t').next()) {
-        let whole = fs::read(shared("saves").join(name)).unwrap();
+    let folders = ["saves", "formats", "misread"].map(|name| fs::read_dir(shared(name)).unwrap());
+    let mut files: Vec<PathBuf> =
+        folders.into_iter().flatten().map(|it| it.unwrap().path()).collect();
+    files.sort();
+    for file in files {
+        let mut whole = fs::read(&file).unwrap();
+        whole.truncate(20_000);
         for _ in 0..100 {
             // A few bytes give way to a few others from the same file.
             let [at, from] = [(); 2].map(|()| random.random_range(0..whole.len() - 8));
             let [lost, copied] = [(); 2].map(|()| random.random_range(0..8));
             let damaged = [&whole[..at], &whole[from..from + copied], &whole[at + lost..]].concat();
-            assert!(!read(&damaged).is_empty(), "{name} at {at}");
+            assert!(!read(&damaged).is_empty(), "{file:?} at {at}");
         }
     }
 }
