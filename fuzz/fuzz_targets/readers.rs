@@ -11,19 +11,27 @@ use whydoku::{Format, InputFormat, Reader, Writer};
 static READER: LazyLock<String> =
     LazyLock::new(|| std::env::var("READER").expect("READER names the reader; see fuzz/readers"));
 
-fn workbook(parts: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
-    let names = ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"];
-    for (name, part) in names.into_iter().zip(parts.split(|&byte| byte == 0)) {
-        let (mut entry, config) = archive.new_file(name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(part).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
+/// The input is a sheet, and after a zero byte the strings that it shares.
+fn workbook(input: &[u8]) -> Vec<u8> {
+    let mut parts = input.split(|&byte| byte == 0);
+    let package = "<Relationships><Relationship Type='/relationships/officeDocument' \
+        Target='xl/workbook.xml'/></Relationships>";
+    let sheets = "<Relationships><Relationship Id='1' Type='/worksheet' Target='1.xml'/>\
+        </Relationships>";
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, part) in [
+        ("_rels/.rels", package.as_bytes()),
+        ("xl/_rels/workbook.xml.rels", sheets.as_bytes()),
+        ("xl/workbook.xml", b"<workbook><sheet name='1' id='1'/></workbook>"),
+        ("xl/1.xml", parts.next().unwrap_or_default()),
+        ("xl/sharedStrings.xml", parts.next().unwrap_or(b"<sst/>")),
+    ] {
+        let stored = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(part).unwrap();
     }
-    archive.finish().unwrap();
-    bytes
+    archive.finish().unwrap().into_inner()
 }
 
 fn packed(content: &[u8]) -> Vec<u8> {

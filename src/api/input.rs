@@ -140,6 +140,15 @@ impl Reading {
         self.givens.is_none() && self.marks.is_none()
     }
 
+    pub(super) fn refusal(&self, error: &ReadError, file: Option<&str>) -> Unreadable {
+        Unreadable {
+            line: error.line,
+            column: Some(error.column),
+            message: in_file(file, &error.explain(self.voice)),
+            cause: matches!(error.cause, ReadCause::Variant(_)).then_some(Cause::Variant),
+        }
+    }
+
     pub(crate) fn apply(
         &self,
         read: Result<Entry, ReadError>,
@@ -147,12 +156,7 @@ impl Reading {
     ) -> Result<Entry, Unreadable> {
         let voice = self.voice;
         let named = |text: &str| in_file(file, text);
-        let mut entry = read.map_err(|error| Unreadable {
-            line: error.line,
-            column: Some(error.column),
-            message: named(&error.explain(voice)),
-            cause: matches!(error.cause, ReadCause::Variant(_)).then_some(Cause::Variant),
-        })?;
+        let mut entry = read.map_err(|error| self.refusal(&error, file))?;
         if let Some(marks) = self.marks {
             entry.position = entry.position.with_marks(match marks {
                 MarksMeaning::Full => Marks::Full,

@@ -1,11 +1,12 @@
 //! What the WebAssembly modules in `web/wasm` need of the library. It promises nothing to other
 //! programs.
 //!
-//! There are two modules, so that only those who read a picture have to fetch the scanner. The
-//! linker leaves out of each what only the other reaches. Both take what [`call`] takes.
+//! There are three modules, so that only those who need the scanner or the decoder fetch it. The
+//! linker leaves out of each what only the others reach. All take what [`call`] takes.
 
 use super::context::VoiceOptions;
 use super::{CallError, Envelope, Json, Options, call, json_line, page, scan};
+use crate::explain::Voice;
 pub use crate::hosted::supply;
 
 /// Answers any command but `scan`, and under `page/NAME` the page's calls.
@@ -18,13 +19,24 @@ pub fn engine(name: &str, input: &[u8], options: &str) -> Result<String, CallErr
 
 /// Answers `scan` and `page/scan`.
 pub fn scanner(name: &str, file: &[u8], options: &str) -> Result<String, CallError> {
-    // A whole context has a solver, which would bring every technique into this module.
-    let mut options: Options = options.parse()?;
-    let voice = options.take::<VoiceOptions>()?.voice();
-    options.finish()?;
+    let voice = voice(options)?;
     match name {
         "scan" => Ok(Envelope::new(scan::read(file, voice)?.json(voice)).text()),
         "page/scan" => Ok(json_line(&page::picture::scan(file, voice)?)),
         _ => Err(format!("{name:?} is not a call of the scanner").into()),
     }
+}
+
+/// Answers `page/text`, its only call.
+#[cfg(feature = "xlsx")]
+pub fn decoder(_name: &str, file: &[u8], options: &str) -> Result<String, CallError> {
+    Ok(json_line(&page::file::text(file, voice(options)?)?))
+}
+
+/// A whole context has a solver, which would bring every technique into a module.
+fn voice(options: &str) -> Result<Voice, CallError> {
+    let mut options: Options = options.parse()?;
+    let voice = options.take::<VoiceOptions>()?.voice();
+    options.finish()?;
+    Ok(voice)
 }

@@ -87,10 +87,7 @@ struct Documents {
 impl Documents {
     fn new(bytes: Box<dyn Read>, voice: Voice) -> Self {
         // PowerShell saves redirected output as UTF-16.
-        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes);
+        let decoded = crate::format::without_mark(bytes);
         Self { input: Some(BufReader::new(Box::new(decoded))), lines_read: 0, voice }
     }
 

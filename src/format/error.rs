@@ -20,7 +20,7 @@ pub enum ReadCause {
     Io(String),
     /// The input holds nothing but white space.
     Empty,
-    /// The input is binary: a picture or an archive, say.
+    /// The input is binary, as an archive is, or is UTF-16 without a byte-order mark, or UTF-32.
     NotText,
     /// There is text, but no puzzle where one is due.
     NoPuzzle,

@@ -8,8 +8,12 @@ pub(super) const LINE_BYTES: usize = MIB;
 pub(super) const DOCUMENT_BYTES: usize = 64 * MIB;
 /// Bytes that one link may unpack to. A puzzle with hundreds of drawings takes under 100 kB.
 pub(super) const UNPACKED_BYTES: usize = MIB;
-/// Values of one JSON document that are held at once.
-pub(super) const DOCUMENT_VALUES: usize = 10_000_000;
+/// Values of one JSON document, or cells of one sheet, that are held at once.
+pub(super) const DOCUMENT_VALUES: usize = 2_000_000;
+/// Puzzles of one XML document. Each takes a kilobyte until the last has been read.
+pub(super) const DOCUMENT_PUZZLES: usize = 250_000;
+/// Bytes of an HTML table, with the tables in it. Its cells take up to 50 times as much.
+pub(super) const HTML_BYTES: usize = 4 * MIB;
 /// Lists and objects inside one another.
 pub(super) const DEPTH: usize = 128;
 /// Characters kept of a label.

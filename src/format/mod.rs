@@ -7,7 +7,7 @@
 //! |---|---|
 //! | [`text`] | free text, in which lines, links and grids stand among titles and prose |
 //! | [`json`] | JSON, and the lists of programming languages |
-//! | [`markup`] | XML, and HTML tables |
+//! | [`markup`] | XML, as of Open Sudoku and KSudoku, and HTML tables |
 //! | [`saves`] | the saved games of particular programs |
 //! | [`lines`] | a puzzle on one line, alone or in a table |
 //! | [`links`] | links and packed codes |
@@ -47,6 +47,10 @@ mod variant;
 mod word;
 mod write;
 
+#[cfg(feature = "cli")]
+pub(crate) use bytes::encoding::without_mark;
+#[cfg(feature = "xlsx")]
+pub(crate) use bytes::hosted::text_of;
 #[cfg(feature = "cli")]
 pub(crate) use detect::is_code;
 pub(crate) use entry::TextLayout;

@@ -35,14 +35,19 @@ function fonts() {
   return JSON.stringify(Object.fromEntries(names.sort().map(file)));
 }
 
-/** The module with every language and the fonts in it, each as a custom section named "pack". */
-export function withPacks(wasm) {
+/** Bytes to append to a module, which JavaScript can then ask for by `name`. */
+export function customSection(name, contents) {
   const leb128 = (number) =>
     number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)];
   const sized = (bytes) => Buffer.concat([Buffer.from(leb128(bytes.length)), bytes]);
-  const name = sized(Buffer.from("pack"));
-  const section = (pack) => [Buffer.of(0), sized(Buffer.concat([name, Buffer.from(pack)]))];
-  return Buffer.concat([wasm, ...[...LANGUAGES.map(wordsOf), fonts()].flatMap(section)]);
+  const section = Buffer.concat([sized(Buffer.from(name)), Buffer.from(contents)]);
+  return Buffer.concat([Buffer.of(0), sized(section)]);
+}
+
+/** The module with every language and the fonts in it, each as a custom section named "pack". */
+export function withPacks(wasm) {
+  const packs = [...LANGUAGES.map(wordsOf), fonts()];
+  return Buffer.concat([wasm, ...packs.map((pack) => customSection("pack", pack))]);
 }
 
 export async function startLibrary(wasm) {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import {
   button,
@@ -121,6 +122,28 @@ test("a file of several puzzles is offered as a list", async ({ page }) => {
   await button(page, "Show more").click();
   await page.getByRole("button", { name: "<b>No. 56" }).click();
   await says(page, "r1c1", "given 6");
+});
+
+test("a workbook and a code page are read by a module that other files do not fetch", async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const open = (buffer: Buffer) =>
+    page.getByLabel("Open a file").setInputFiles({ name: "a", mimeType: "", buffer });
+  const labelled = `${variant(0)} Très difficile\n${variant(1)} Facile à faire`;
+  await type(page, "");
+  await open(Buffer.from(variant(1)));
+  await says(page, "r1c1", "given 6");
+  expect(asked.join()).not.toContain("decoder");
+
+  const workbook = readFileSync("tests/fixtures/grid.xlsx");
+  await open(workbook);
+  await says(page, "r1c1", "given 5");
+  await open(workbook.subarray(0, 900));
+  await expect(page.getByText("the input is not text")).toBeVisible();
+  await open(Buffer.from(labelled, "latin1"));
+  await expect(page.getByRole("dialog")).toContainText("Facile à faire");
 });
 
 test("what could not be read of a game is named, even if it is one of several", async ({

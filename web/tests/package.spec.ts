@@ -125,6 +125,16 @@ test("a call refuses an option of another call, and input of a wrong type", () =
   );
 });
 
+test("bytes may be a workbook, or text in another encoding", () => {
+  const workbook = readFileSync("tests/fixtures/grid.xlsx");
+  expect(whydoku.solve(workbook).solution).toBe(SOLVED);
+  expect(() => whydoku.solve(workbook.subarray(0, 900), { lang: "ru" })).toThrow(/не текст/);
+  const line = `${PUZZLE} Très difficile`;
+  for (const bytes of [Buffer.from(line, "latin1"), Buffer.from(`\ufeff${line}`, "utf16le")]) {
+    expect(whydoku.read(bytes)).toMatchObject([{ label: "Très difficile" }]);
+  }
+});
+
 test("every call of the library has a method", () => {
   const types = readFileSync("package/src/types.ts", "utf8");
   const calls = types.matchAll(/^ {2}(\w+): \{\s+answer:/gm);

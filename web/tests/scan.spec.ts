@@ -49,7 +49,8 @@ test.describe("with the offline copy", () => {
     await button(page, "Start playing").click();
     await button(page, "Hint").click();
     await expect(coach(page)).toContainText(/mistake/i);
-    expect(asked.filter((it) => !it.startsWith(`GET ${URL_OF_PAGE}`))).toEqual([]);
+    const isOwn = (it: string) => it.startsWith(`GET ${URL_OF_PAGE}`) || it.startsWith("GET blob:");
+    expect(asked.filter((it) => !isOwn(it))).toEqual([]);
 
     await context.setOffline(true);
     await page.goto(URL_OF_PAGE);

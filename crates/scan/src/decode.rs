@@ -2,131 +2,68 @@
 
 use std::io::Cursor;
 
+use image::{ImageDecoder, ImageFormat, ImageReader};
+use zune_jpeg::zune_core::options::DecoderOptions;
+
 use super::Obstacle;
-use super::picture::{Picture, WORKING_PIXELS};
+use super::picture::Picture;
 
 /// The largest file that is read, in bytes.
-pub const MOST_BYTES: usize = 128 << 20;
+pub const MOST_BYTES: usize = 48 << 20;
 /// How much of a file's start tells whether it is a picture.
 pub const SIGNATURE_BYTES: usize = 12;
-/// The most pixels of a JPEG, which is reduced as it is decoded. Phones make up to 200 million.
-const MOST_JPEG_PIXELS: usize = 256_000_000;
-/// The most pixels of the other formats, which are decoded whole.
-const MOST_PIXELS: usize = 64_000_000;
-
-enum Kind {
-    Jpeg,
-    Png,
-    WebP,
-    Gif,
-    /// HEIC, AVIF, TIFF or JPEG XL.
-    Unsupported,
-}
-
-fn kind(bytes: &[u8]) -> Option<Kind> {
-    let has = |at: usize, text: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(text));
-    Some(match () {
-        () if has(0, b"\xff\xd8\xff") => Kind::Jpeg,
-        () if has(0, b"\x89PNG") => Kind::Png,
-        () if has(0, b"RIFF") && has(8, b"WEBP") => Kind::WebP,
-        () if has(0, b"GIF87a") || has(0, b"GIF89a") => Kind::Gif,
-        () if has(0, b"\0\0") && (has(4, b"ftyp") || has(4, b"JXL ")) => Kind::Unsupported,
-        () if has(0, b"II*\0") || has(0, b"MM\0*") => Kind::Unsupported,
-        () => return None,
-    })
-}
+/// The most pixels of a JPEG as cameras write it, which takes three bytes for each.
+const MOST_CAMERA_PIXELS: usize = 110_000_000;
+/// The most pixels of any other picture, which may take twelve. This is A4 at 600 dots an inch.
+const MOST_PIXELS: usize = 35_000_000;
+const END_OF_JPEG: &[u8; 2] = b"\xff\xd9";
 
 /// Whether a file that starts with these bytes is a picture, even of a kind not read here.
 pub fn is_picture(start: &[u8]) -> bool {
-    kind(start).is_some()
+    use ImageFormat::{Gif, Jpeg, Png, Tiff, WebP};
+    // HEIC, AVIF and JPEG XL.
+    let has_boxes =
+        start.starts_with(b"\0\0") && matches!(start.get(4..8), Some(b"ftyp" | b"JXL "));
+    // Other formats start as a text may, with `P1` or `BM`.
+    has_boxes || matches!(image::guess_format(start), Ok(Jpeg | Png | WebP | Gif | Tiff))
 }
 
 /// EXIF's orientation is passed over: it may be wrong, and the digits show which way is up.
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture, Obstacle> {
-    match kind(bytes) {
-        None | Some(Kind::Unsupported) => Err(Obstacle::UnknownFormat),
-        _ if bytes.len() > MOST_BYTES => Err(Obstacle::FileTooLarge { limit: MOST_BYTES }),
-        Some(Kind::Jpeg) => jpeg(bytes),
-        Some(Kind::Png) => png(bytes),
-        Some(Kind::WebP) => webp(bytes),
-        Some(Kind::Gif) => gif(bytes),
+    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+    let format = format.ok_or(Obstacle::UnknownFormat)?;
+    if bytes.len() > MOST_BYTES {
+        return Err(Obstacle::FileTooLarge { limit: MOST_BYTES });
     }
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let decoder = reader.into_decoder().map_err(|_| Obstacle::Damaged)?;
+    let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
+    let limit = if format == ImageFormat::Jpeg { jpeg_limit(bytes)? } else { MOST_PIXELS };
+    if u64::from(width) * u64::from(height) > limit as u64 {
+        return Err(Obstacle::TooManyPixels { limit });
+    }
+    let mut samples = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut samples).map_err(|_| Obstacle::Damaged)?;
+    if colour.bytes_per_pixel() > colour.channel_count() {
+        let high_byte = |&sample: &[u8; 2]| (u16::from_ne_bytes(sample) >> 8) as u8;
+        samples = samples.as_chunks().0.iter().map(high_byte).collect();
+    }
+    let size = (width as usize, height as usize);
+    Ok(Picture::from_samples(size, colour.channel_count().into(), &samples))
 }
 
-fn damaged<Cause>(_: Cause) -> Obstacle {
-    Obstacle::Damaged
-}
-
-fn within(limit: usize, width: u32, height: u32) -> Result<(usize, usize), Obstacle> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(Obstacle::Damaged),
-        pixels if pixels > limit as u64 => Err(Obstacle::TooManyPixels { limit }),
-        _ => Ok((width as usize, height as usize)),
-    }
-}
-
-fn picture(size: (usize, usize), samples: &[u8]) -> Result<Picture, Obstacle> {
-    match samples.len().checked_div(size.0 * size.1) {
-        Some(channels @ 1..=4) => Ok(Picture::from_samples(size, channels, samples)),
-        _ => Err(Obstacle::Damaged),
-    }
-}
-
-fn jpeg(bytes: &[u8]) -> Result<Picture, Obstacle> {
-    use jpeg_decoder::{CodingProcess, Decoder, PixelFormat};
-    let mut decoder = Decoder::new(bytes);
-    decoder.read_info().map_err(damaged)?;
-    let info = decoder.info().ok_or(Obstacle::Damaged)?;
-    if info.coding_process == CodingProcess::Lossless {
-        return Err(Obstacle::UnknownFormat);
-    }
-    let (width, height) = within(MOST_JPEG_PIXELS, info.width.into(), info.height.into())?;
-    // Each block of 8×8 takes two bits at least. A shorter file would be padded out, slowly.
-    if bytes.len() < width * height / 512 {
+/// The most pixels that this JPEG may have. `image` does not tell a progressive one from a
+/// camera's, and fills in with grey one that is cut short.
+fn jpeg_limit(bytes: &[u8]) -> Result<usize, Obstacle> {
+    let options = DecoderOptions::default().set_strict_mode(false);
+    let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut jpeg = zune_jpeg::JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    jpeg.decode_headers().map_err(|_| Obstacle::Damaged)?;
+    let is_from_camera = jpeg.buffers_all_coefficients() == Some(false)
+        && jpeg.info().is_some_and(|info| info.components <= 3);
+    let scans = bytes.get(jpeg.into_inner().position() as usize..).unwrap_or_default();
+    if !scans.array_windows().rev().any(|marker| marker == END_OF_JPEG) {
         return Err(Obstacle::Damaged);
     }
-    let fits = |&factor: &u16| width * height <= WORKING_PIXELS * usize::from(factor * factor);
-    let factor = [1, 2, 4].into_iter().find(fits).unwrap_or(8);
-    let (width, height) = decoder
-        .scale(info.width.div_ceil(factor), info.height.div_ceil(factor))
-        .map_err(damaged)?;
-    let mut samples = decoder.decode().map_err(damaged)?;
-    if info.pixel_format == PixelFormat::CMYK32 {
-        let light = |ink: u8, black: u8| (u16::from(!ink) * u16::from(!black) / 255) as u8;
-        let rgb = |&[c, m, y, black]: &[u8; 4]| [c, m, y].map(|ink| light(ink, black));
-        samples = samples.as_chunks().0.iter().flat_map(rgb).collect();
-    }
-    picture((width.into(), height.into()), &samples)
-}
-
-fn png(bytes: &[u8]) -> Result<Picture, Obstacle> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let header = decoder.read_header_info().map_err(damaged)?;
-    let size = within(MOST_PIXELS, header.width, header.height)?;
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(Obstacle::Damaged)?];
-    reader.next_frame(&mut samples).map_err(damaged)?;
-    picture(size, &samples)
-}
-
-fn webp(bytes: &[u8]) -> Result<Picture, Obstacle> {
-    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    let size = within(MOST_PIXELS, width, height)?;
-    let mut samples = vec![0; decoder.output_buffer_size().ok_or(Obstacle::Damaged)?];
-    decoder.read_image(&mut samples).map_err(damaged)?;
-    picture(size, &samples)
-}
-
-/// The first frame.
-fn gif(bytes: &[u8]) -> Result<Picture, Obstacle> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(bytes).map_err(damaged)?;
-    let frame = decoder.next_frame_info().map_err(damaged)?.ok_or(Obstacle::Damaged)?;
-    let size = within(MOST_PIXELS, frame.width.into(), frame.height.into())?;
-    let mut samples = vec![0; decoder.buffer_size()];
-    decoder.read_into_buffer(&mut samples).map_err(damaged)?;
-    picture(size, &samples)
+    Ok(if is_from_camera { MOST_CAMERA_PIXELS } else { MOST_PIXELS })
 }

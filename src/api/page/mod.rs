@@ -6,6 +6,8 @@
 
 mod catalogue;
 mod dealing;
+#[cfg(feature = "xlsx")]
+pub(super) mod file;
 mod game;
 mod learning;
 #[cfg(feature = "scan")]
@@ -45,6 +47,7 @@ macro_rules! page_calls {
         pub(super) fn describe_calls(catalogue: &mut super::schema::PageCatalogue) {
             $(catalogue.add(stringify!($name), $module::$name);)*
             catalogue.add_for_file("scan", picture::scan);
+            catalogue.add_for_file("text", file::text);
         }
     };
 }

@@ -1,10 +1,11 @@
-//! The one call of the page that goes to the scanner's module. Its input is a picture's file.
+//! The one call of the page that goes to the scanner's module.
 
 use serde::Serialize;
 
-use crate::api::scan::{ScanJson, read};
+use crate::api::scan::ScanJson;
 use crate::api::{Json, Result};
 use crate::explain::Voice;
+use crate::scan::Scan;
 
 /// What was read in a picture, with the picture to compare it with.
 #[derive(Serialize)]
@@ -16,9 +17,13 @@ pub(in crate::api) struct IllustratedScan {
     pixels: Vec<u32>,
 }
 
+/// The browser has decoded the picture: its width in four bytes, and then its pixels.
 #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only `wasm` exports it"))]
-pub(in crate::api) fn scan(file: &[u8], voice: Voice) -> Result<IllustratedScan> {
-    let scan = read(file, voice)?;
+pub(in crate::api) fn scan(picture: &[u8], voice: Voice) -> Result<IllustratedScan> {
+    let (width, rgba) = picture.split_first_chunk().unwrap_or((&[0; 4], &[]));
+    let width = u32::from_le_bytes(*width) as usize;
+    let height = (rgba.len() / 4).checked_div(width).unwrap_or(0);
+    let scan = Scan::of_rgba(width, height, rgba).map_err(|error| error.explain(voice))?;
     let packed = |[red, green, blue]: [u8; 3]| u32::from_le_bytes([red, green, blue, 255]);
     let pixels = scan.transcript.straightened().map(packed).collect();
     Ok(IllustratedScan { scan: scan.json(voice), pixels })

@@ -3,10 +3,23 @@
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use super::encoding::{self, Wide};
+use super::encoding::{self, CodePage};
 use crate::format::{ReadCause, ReadError, limits};
+use crate::hosted::IS_HOSTED;
 
 const CHUNK: usize = 64 * 1024;
+
+// The hosted engine is given UTF-8, and so is spared the tables of every other encoding.
+cfg_select! {
+    all(feature = "wasm", target_family = "wasm") => {
+        type Input<R> = R;
+        use std::convert::identity as input_of;
+    }
+    _ => {
+        type Input<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;
+        use encoding::without_mark as input_of;
+    }
+}
 
 /// A line, or a part of one that is too long to hold. Such a line is cut before commas.
 pub(crate) struct Piece<'a> {
@@ -15,11 +28,8 @@ pub(crate) struct Piece<'a> {
 }
 
 pub(crate) struct Source<R> {
-    input: R,
-    /// `None` until the first bytes have been seen.
-    wide: Option<Option<Wide>>,
-    /// Bytes read and not yet decoded.
-    raw: Vec<u8>,
+    input: Input<R>,
+    code_page: CodePage,
     /// Text in an encoding that extends ASCII, used up to `start`.
     text: Vec<u8>,
     start: usize,
@@ -32,8 +42,8 @@ pub(crate) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub(crate) fn new(input: R) -> Self {
-        let (raw, text) = (Vec::new(), Vec::new());
-        Self { input, wide: None, raw, text, start: 0, ended: false, failure: None, line: 1 }
+        let (input, code_page, text) = (input_of(input), CodePage::default(), Vec::new());
+        Self { input, code_page, text, start: 0, ended: false, failure: None, line: 1 }
     }
 
     /// The number of the next line.
@@ -50,7 +60,7 @@ impl<R: Read> Source<R> {
     #[cfg(feature = "cli")]
     pub(crate) fn top_up(&mut self) {
         let is_low = self.buffered().len() < CHUNK / 2;
-        if is_low && self.wide.is_some() && !self.ended && self.failure.is_none() {
+        if is_low && self.line > 1 && !self.ended && self.failure.is_none() {
             self.failure = self.fill().err();
         }
     }
@@ -70,12 +80,14 @@ impl<R: Read> Source<R> {
         let start = self.start;
         let ends_line = end > 0 || length == self.buffered().len();
         self.skip(length + end, usize::from(ends_line));
-        let bytes = &self.text[start..start + length];
+        let arrived = &self.text[start..];
         // DOS programs end a file with Ctrl-Z.
-        let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-        // A byte-order mark may be followed by text that is not UTF-8 after all.
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        Ok(Some(Piece { text: encoding::fold(encoding::decode(bytes)), ends_line }))
+        let length = length - usize::from(arrived[..length].ends_with(b"\x1a"));
+        let text = match IS_HOSTED {
+            true => String::from_utf8_lossy(&arrived[..length]),
+            false => self.code_page.decode(arrived, length),
+        };
+        Ok(Some(Piece { text: encoding::fold(text), ends_line }))
     }
 
     /// The lengths of the next line and of its end.
@@ -99,7 +111,13 @@ impl<R: Read> Source<R> {
                 // A program that writes CRLF to a file in text mode doubles the CR.
                 [b'\r', b'\r', b'\n', ..] => return Ok(Some((searched, 3))),
                 [b'\r', b'\n', ..] => return Ok(Some((searched, 2))),
-                [] | [b'\r'] | [b'\r', b'\r'] if !self.ended => self.fill()?,
+                [] | [b'\r'] | [b'\r', b'\r'] if !self.ended => {
+                    self.fill()?;
+                    // A workbook has then given way to its sheets.
+                    if self.ended {
+                        searched = 0;
+                    }
+                }
                 [] => return Ok((searched > 0).then_some((searched, 0))),
                 _ => return Ok(Some((searched, 1))),
             }
@@ -109,18 +127,19 @@ impl<R: Read> Source<R> {
     fn fill(&mut self) -> Result<(), ReadCause> {
         self.failure.take().map_or(Ok(()), Err)?;
         self.text.drain(..std::mem::take(&mut self.start));
-        self.read_chunk()?;
-        if self.wide.is_none() && (self.raw.len() >= 4 || self.ended) {
-            #[cfg(feature = "xlsx")]
-            if self.raw.starts_with(super::workbook::SIGNATURE) {
-                self.read_workbook()?;
+        let kept = self.text.len();
+        self.text.resize(kept + CHUNK, 0);
+        let count = loop {
+            match self.input.read(&mut self.text[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result,
             }
-            self.wide = Some(Wide::detect(&self.raw));
-        }
-        match self.wide {
-            None => {}
-            Some(None) => self.text.append(&mut self.raw),
-            Some(Some(wide)) => wide.transcode(&mut self.raw, &mut self.text),
+        };
+        self.text.truncate(kept + count.as_ref().unwrap_or(&0));
+        self.ended = count.map_err(|error| ReadCause::Io(error.to_string()))? == 0;
+        #[cfg(feature = "xlsx")]
+        if !IS_HOSTED && self.line == 1 && self.text.starts_with(super::workbook::SIGNATURE) {
+            self.read_workbook()?;
         }
         Ok(())
     }
@@ -129,26 +148,11 @@ impl<R: Read> Source<R> {
     #[cfg(feature = "xlsx")]
     fn read_workbook(&mut self) -> Result<(), ReadCause> {
         let mut rest = self.input.by_ref().take(limits::DOCUMENT_BYTES as u64);
-        rest.read_to_end(&mut self.raw).map_err(|error| ReadCause::Io(error.to_string()))?;
-        if self.raw.len() > limits::DOCUMENT_BYTES {
+        rest.read_to_end(&mut self.text).map_err(|error| ReadCause::Io(error.to_string()))?;
+        if self.text.len() > limits::DOCUMENT_BYTES {
             return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES));
         }
-        (self.raw, self.ended) = (super::workbook::to_csv(&self.raw)?.into_bytes(), true);
-        Ok(())
-    }
-
-    fn read_chunk(&mut self) -> Result<(), ReadCause> {
-        let kept = self.raw.len();
-        // Most inputs are one short puzzle, so the first read is small.
-        self.raw.resize(kept + if self.wide.is_none() { 1024 } else { CHUNK }, 0);
-        let count = loop {
-            match self.input.read(&mut self.raw[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.map_err(|error| ReadCause::Io(error.to_string()))?,
-            }
-        };
-        self.raw.truncate(kept + count);
-        self.ended = count == 0;
+        (self.text, self.ended) = (super::workbook::to_csv(&self.text)?.into_bytes(), true);
         Ok(())
     }
 }

@@ -1,53 +1,59 @@
 //! A grid as an HTML table: nine rows of nine cells, or three by three tables of three by three.
-//!
-//! HTML lets end tags be left out, so an XML parser would refuse it.
 
+use html5gum::{DefaultEmitter, HtmlString, StartTag, Token, Tokenizer};
 use whydoku_grid::DigitSet;
 
-use super::unescape;
+use crate::format::bytes::encoding;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
 use crate::format::slot::{self, Slot};
 use crate::format::{Entry, ReadCause, ReadError, TextLayout, limits};
 
-pub(crate) fn starts(text: &str) -> bool {
-    tags(text).any(|(tag, _)| is_named(tag, "table"))
+type Tag = StartTag<usize>;
+
+pub(crate) fn starts(line: &str) -> bool {
+    table_tags(line).contains(&1)
 }
 
-/// How many more tables `text` opens than it closes.
-pub(crate) fn tables_opened(text: &str) -> isize {
-    let change = |tag| isize::from(is_named(tag, "table")) - isize::from(is_named(tag, "/table"));
-    tags(text).map(|(tag, _)| change(tag)).sum()
+/// How many more tables `line` opens than it closes.
+pub(crate) fn tables_opened(line: &str) -> isize {
+    table_tags(line).iter().sum()
 }
 
-/// What stands within each pair of angle brackets, and the text after it. Comments are left out.
-fn tags(html: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut rest = html.find('<').map_or("", |at| &html[at..]);
-    std::iter::from_fn(move || {
-        let inner = rest.strip_prefix('<')?;
-        let end = if inner.starts_with("!--") { "-->" } else { ">" };
-        let (tag, after) = inner.split_once(end).unwrap_or((inner, ""));
-        let text;
-        (text, rest) = after.split_at(after.find('<').unwrap_or(after.len()));
-        Some((tag, text))
-    })
+/// 1 for each table that starts in `line`, and -1 for each that ends.
+fn table_tags(line: &str) -> Vec<isize> {
+    if !line.split('<').skip(1).any(|tag| tag.trim_start_matches('/').starts_with(['t', 'T'])) {
+        return Vec::new();
+    }
+    let change = |token| match token {
+        Token::StartTag(tag) if tag.name == b"table" => Some(1),
+        Token::EndTag(tag) if tag.name == b"table" => Some(-1),
+        _ => None,
+    };
+    // The last tag may go on in the next line.
+    let closed = format!("{}>", &line[..line.floor_char_boundary(limits::HTML_BYTES)]);
+    tokens(&closed).filter_map(change).collect()
 }
 
-fn name(tag: &str) -> &str {
-    tag.split(char::is_whitespace).next().unwrap_or_default()
+fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
+    let mut emitter = DefaultEmitter::new_with_span();
+    // A script has no tags in it.
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten()
 }
 
-fn is_named(tag: &str, wanted: &str) -> bool {
-    name(tag).eq_ignore_ascii_case(wanted)
+fn attribute(tag: &Tag, name: &str) -> Option<String> {
+    tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value).into_owned())
 }
 
-/// The value of an attribute, as far as its first space. One without a value has an empty one.
-fn attribute<'a>(tag: &'a str, wanted: &str) -> Option<&'a str> {
-    tag.split_whitespace().skip(1).find_map(|word| {
-        let (name, value) = word.split_once('=').unwrap_or((word, ""));
-        let is_wanted = name.trim_end_matches('/').eq_ignore_ascii_case(wanted);
-        is_wanted.then(|| value.trim_matches(['"', '\'', '/']))
-    })
+/// Whether what the element holds is not shown, as far as its own tag tells.
+fn is_hidden(tag: &Tag) -> bool {
+    let plain = |name| attribute(tag, name).unwrap_or_default().to_lowercase().replace(' ', "");
+    matches!(&tag.name[..], b"script" | b"style" | b"template")
+        || tag.name == b"option" && attribute(tag, "selected").is_none()
+        || attribute(tag, "hidden").is_some()
+        || plain("type") == "hidden"
+        || ["display:none", "visibility:hidden"].iter().any(|rule| plain("style").contains(rule))
 }
 
 #[derive(Default)]
@@ -66,24 +72,38 @@ struct Table {
     caption: String,
     rows: Vec<Vec<TableCell>>,
     is_in_cell: bool,
+    is_in_caption: bool,
+    /// The outermost hidden element that is open, once for each open element of its name.
+    hidden: Vec<HtmlString>,
+    /// Whether it is a hidden part of another table.
+    is_hidden: bool,
 }
 
 /// The grids among the tables of `html`, which starts on line `first_line`.
 pub(crate) fn read(first_line: usize, html: &str) -> Vec<Found> {
+    if html.len() > limits::HTML_BYTES {
+        let too_large = ReadCause::DocumentTooLarge(limits::HTML_BYTES).at(first_line, 1);
+        return Vec::from_iter(starts(html).then_some(Err(too_large)));
+    }
     let mut locator = Locator::new(first_line, html);
+    let mut place = |tag: &Tag| locator.place(&html[html.floor_char_boundary(tag.span.start)..]);
     let (mut open, mut found) = (Vec::<Table>::new(), Vec::new());
-    for (tag, text) in tags(html) {
-        let place = locator.place(tag);
-        if is_named(tag, "table") {
-            if open.len() == limits::DEPTH {
-                found.push(Err(ReadCause::TooDeep(limits::DEPTH).at(place.0, place.1)));
-                return found;
+    for token in tokens(html) {
+        match (token, open.last_mut()) {
+            (Token::StartTag(tag), outer) if tag.name == b"table" => {
+                let is_hidden = outer.is_some_and(|outer| outer.hides() || is_hidden(&tag));
+                let place @ (line, column) = place(&tag);
+                if open.len() == limits::DEPTH {
+                    found.push(Err(ReadCause::TooDeep(limits::DEPTH).at(line, column)));
+                    return found;
+                }
+                open.push(Table { place, is_hidden, ..Table::default() });
             }
-            open.push(Table { place, ..Table::default() });
-        } else if is_named(tag, "/table") {
-            close(&mut open, &mut found);
-        } else if let Some(table) = open.last_mut() {
-            table.add(tag, text, place);
+            (Token::EndTag(tag), _) if tag.name == b"table" => close(&mut open, &mut found),
+            (Token::StartTag(tag), Some(table)) => table.start(&tag, place(&tag)),
+            (Token::EndTag(tag), Some(table)) => table.end(&tag.name),
+            (Token::String(text), Some(table)) => table.write(&String::from_utf8_lossy(&text)),
+            _ => {}
         }
     }
     while !open.is_empty() {
@@ -117,29 +137,51 @@ impl Table {
         self.rows.last_mut()?.last_mut().filter(|_| self.is_in_cell)
     }
 
-    fn add(&mut self, tag: &str, text: &str, place: (usize, usize)) {
-        match name(tag).to_ascii_lowercase().as_str() {
-            "tr" => {
-                self.rows.push(Vec::new());
-                self.is_in_cell = false;
+    fn hides(&self) -> bool {
+        self.is_hidden || !self.hidden.is_empty()
+    }
+
+    fn start(&mut self, tag: &Tag, place: (usize, usize)) {
+        let name = &tag.name[..];
+        // These need no end tag. Headings, `th`, only name the rows and columns.
+        if matches!(name, b"tr" | b"td" | b"th" | b"caption") {
+            (self.is_in_cell, self.is_in_caption) = (name == b"td", name == b"caption");
+            self.hidden.clear();
+        } else if name == b"option" {
+            self.end(&tag.name);
+        }
+        let is_field = name == b"input" && !is_hidden(tag) && !self.hides();
+        match (name, self.rows.last_mut()) {
+            (b"tr", _) => self.rows.push(Vec::new()),
+            (b"td", Some(row)) => row.push(TableCell { place, ..TableCell::default() }),
+            _ if is_field => {
+                let Some(cell) = self.last_cell() else { return };
+                cell.text += &attribute(tag, "value").unwrap_or_default();
+                cell.is_typed = attribute(tag, "readonly").or(attribute(tag, "disabled")).is_none();
             }
-            "td" => {
-                self.is_in_cell = true;
-                if let Some(row) = self.rows.last_mut() {
-                    row.push(TableCell { place, ..TableCell::default() });
-                }
-            }
-            // Headings name the rows and columns.
-            "th" | "/td" | "/tr" => self.is_in_cell = false,
-            "caption" => self.caption = unescape(text),
+            // These hold nothing, and never end.
+            (b"input" | b"img" | b"br" | b"hr", _) => return,
             _ => {}
         }
-        let Some(cell) = self.last_cell() else { return };
-        if is_named(tag, "input") && attribute(tag, "type") != Some("hidden") {
-            cell.text += attribute(tag, "value").unwrap_or_default();
-            cell.is_typed = attribute(tag, "readonly").or(attribute(tag, "disabled")).is_none();
+        if self.hidden.last().map_or_else(|| is_hidden(tag), |hidden| *hidden == tag.name) {
+            self.hidden.push(tag.name.clone());
         }
-        cell.text += &unescape(text);
+    }
+
+    fn end(&mut self, name: &HtmlString) {
+        self.hidden.pop_if(|hidden| hidden == name);
+        if matches!(&name[..], b"tr" | b"td" | b"caption") {
+            (self.is_in_cell, self.is_in_caption) = (false, false);
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let text = if self.hides() { "".into() } else { encoding::fold(text.into()) };
+        if self.is_in_caption {
+            self.caption += &text;
+        } else if let Some(cell) = self.last_cell() {
+            cell.text += &text;
+        }
     }
 
     /// Nothing, if the table does not even resemble a grid.
@@ -149,7 +191,13 @@ impl Table {
         // A table of data has words or longer numbers in a tenth of its cells or more.
         let is_mostly_cells =
             cells().filter(|cell| cell.slot().is_err()).count() * 10 < height * height;
-        if !is_mostly_cells || cells().all(|cell| cell.slot() == Ok(Slot::Empty)) {
+        // But so has a grid whose style sheet hides the marks behind its digits.
+        let is_nine_by_nine = self.rows.iter().map(Vec::len).eq([9; 9])
+            && cells()
+                .all(|cell| cell.text.chars().all(|it| it.is_numeric() || it.is_whitespace()));
+        if !is_mostly_cells && !is_nine_by_nine
+            || cells().all(|cell| cell.slot() == Ok(Slot::Empty))
+        {
             return None;
         }
         if slot::OTHER_SIDES.contains(&height) && self.rows.iter().all(|row| row.len() == height) {
@@ -182,13 +230,13 @@ impl TableCell {
     }
 
     fn slot(&self) -> Result<Slot, ReadError> {
-        let texts = std::iter::once(self).chain(&self.inner).map(|cell| &cell.text);
-        let text: String = texts.flat_map(|text| text.split_whitespace()).collect();
+        // A digit covers the marks in its cell.
+        let has_marks = self.text.trim().is_empty();
+        let shown = if has_marks { &self.inner[..] } else { std::slice::from_ref(self) };
+        let text: String = shown.iter().flat_map(|cell| cell.text.split_whitespace()).collect();
         match slot::word(&text) {
             _ if text.is_empty() => Ok(Slot::Empty),
-            Some(Slot::Digit(digit)) if !self.inner.is_empty() => {
-                Ok(Slot::Marks(DigitSet::of(digit)))
-            }
+            Some(Slot::Digit(digit)) if has_marks => Ok(Slot::Marks(DigitSet::of(digit))),
             Some(Slot::Digit(digit)) if self.is_typed => Ok(Slot::Placed(digit)),
             Some(slot) if !text.contains(char::is_alphabetic) || slot == Slot::Empty => Ok(slot),
             _ => Err(self.error(ReadCause::NotACell(excerpt(&text)))),

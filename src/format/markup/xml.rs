@@ -1,19 +1,22 @@
 //! Open Sudoku's and KSudoku's files, and any other XML with puzzles in its attributes or its text.
 
-use xmlparser::{ElementEnd, Token, Tokenizer};
+use std::borrow::Cow;
+
+use quick_xml::events::{BytesStart, Event};
 
 use super::element::Element;
-use super::unescape;
+use super::ksudoku;
 use crate::format::entry::{Found, label};
 use crate::format::error::{Locator, excerpt};
 use crate::format::game::{self, StoredBoard};
 use crate::format::names::Role;
-use crate::format::saves::{ksudoku, open_sudoku};
+use crate::format::saves::open_sudoku;
 use crate::format::{Entry, ReadCause, ReadError, limits, lines};
 use crate::puzzle::Position;
 
-/// Attributes past this many are not looked at for a label.
-const MOST_LABELS: usize = 32;
+/// An element with more attributes is too large. One for each cell would be 81.
+const MOST_ATTRIBUTES: usize = 256;
+const TOO_LARGE: ReadCause = ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES);
 
 pub(crate) fn starts(text: &str) -> bool {
     let starts = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"];
@@ -36,56 +39,77 @@ pub(crate) fn read(first_line: usize, text: &str) -> Vec<Found> {
 }
 
 fn walk(first_line: usize, text: &str, found: &mut Vec<Found>) -> Result<(), ReadError> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.config_mut().allow_dangling_amp = true;
+    reader.config_mut().expand_empty_elements = true;
     let mut locator = Locator::new(first_line, text);
-    let mut open: Vec<Element> = Vec::new();
+    let (mut open, mut content) = (Vec::<Element>::new(), String::new());
     let mut game = ksudoku::Game::default();
-    for token in Tokenizer::from(text) {
-        let token = token.map_err(|error| {
-            ReadCause::Malformed
-                .at(first_line + error.pos().row as usize - 1, error.pos().col as usize)
-        })?;
-        let place @ (line, column) = locator.place(token.span().as_str());
-        let is_full = open.len() == limits::DEPTH;
+    loop {
+        let rest = &text[text.floor_char_boundary(reader.buffer_position() as usize)..];
+        let place @ (line, column) = locator.place(rest);
+        let event = reader.read_event().map_err(|_| ReadCause::Malformed.at(line, column))?;
         let is_ksudoku = open.first().is_some_and(|root| root.name == "ksudoku");
-        match (token, open.last_mut()) {
-            (Token::ElementStart { .. }, _) if is_full => {
+        if let (Event::Start(_) | Event::End(_) | Event::Eof, Some(element)) = (&event, open.last())
+        {
+            match is_ksudoku {
+                true => game.text(element, &content),
+                false => element.read_text(&content, found),
+            }
+            content.clear();
+        }
+        match event {
+            _ if found.len() > limits::DOCUMENT_PUZZLES => return Err(TOO_LARGE.at(line, column)),
+            Event::Start(_) if open.len() == limits::DEPTH => {
                 return Err(ReadCause::TooDeep(limits::DEPTH).at(line, column));
             }
-            (Token::ElementStart { local, .. }, _) => {
-                open.push(Element { name: local.as_str(), place, attributes: Vec::new() });
-            }
-            (Token::Attribute { local, value, .. }, Some(element)) => {
-                element.attributes.push((local.as_str(), unescape(&value)));
-            }
-            (Token::Text { text } | Token::Cdata { text, .. }, Some(element)) => match is_ksudoku {
-                true => game.text(element, &text),
-                false => element.read_text(&unescape(&text), found),
-            },
-            (Token::ElementEnd { end, .. }, Some(element)) => {
-                match end {
-                    ElementEnd::Close(_, name) if name != element.name => {
-                        return Err(ReadCause::Malformed.at(line, column));
-                    }
-                    ElementEnd::Close(..) if is_ksudoku && element.name == "game" => {
-                        found.push(game.close(element));
-                    }
-                    ElementEnd::Close(..) => {}
-                    _ if is_ksudoku => game.open(element),
-                    _ => found.extend(element.read_attributes()),
+            Event::Start(tag) => {
+                let element = Element::of(&tag, place).map_err(|cause| cause.at(line, column))?;
+                match is_ksudoku {
+                    true => game.open(&element),
+                    false => found.extend(element.read_attributes()),
                 }
-                if end != ElementEnd::Open {
-                    open.pop();
-                }
+                open.push(element);
             }
+            Event::End(_) => {
+                let closed = open.pop().filter(|element| is_ksudoku && element.name == "game");
+                found.extend(closed.map(|element| game.close(&element)));
+            }
+            Event::Text(text) if open.is_empty() && !text.trim().is_empty() => {
+                let (line, column) = locator.place(rest.trim_start());
+                return Err(ReadCause::Malformed.at(line, column));
+            }
+            Event::Text(text) => content += &text,
+            Event::CData(text) => content += &text,
+            Event::GeneralRef(name) => content += &unescaped(&format!("&{};", &*name)),
+            Event::Eof => break,
             _ => {}
         }
     }
     open.last().map_or(Ok(()), |element| {
-        Err(element.error(ReadCause::Unclosed(format!("<{}>", excerpt(element.name)))))
+        Err(element.error(ReadCause::Unclosed(format!("<{}>", excerpt(&element.name)))))
     })
 }
 
-impl Element<'_> {
+/// Text with an entity that the document defines for itself stays as it is written.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    quick_xml::escape::unescape(text).unwrap_or(text.into())
+}
+
+impl Element {
+    fn of(tag: &BytesStart, place: (usize, usize)) -> Result<Self, ReadCause> {
+        let mut attributes = Vec::new();
+        for attribute in tag.attributes() {
+            let attribute = attribute.map_err(|_| ReadCause::Malformed)?;
+            let name = attribute.key.local_name().into_inner();
+            attributes.push((name.to_owned(), unescaped(&attribute.value).into_owned()));
+            if attributes.len() > MOST_ATTRIBUTES {
+                return Err(TOO_LARGE);
+            }
+        }
+        Ok(Self { name: tag.local_name().into_inner().to_owned(), place, attributes })
+    }
+
     fn read_attributes(&self) -> Option<Found> {
         let boards = self.attributes.iter().filter_map(|(name, value)| self.board(name, value));
         let is_due = self.name == "game"
@@ -96,7 +120,7 @@ impl Element<'_> {
 
     /// An element such as `<current>` continues the game of the element before it.
     fn read_text(&self, text: &str, found: &mut Vec<Found>) {
-        let Some(board) = self.board(self.name, text) else { return };
+        let Some(board) = self.board(&self.name, text) else { return };
         let continues = |earlier: &mut Found| match (&*earlier, &board.found) {
             (Ok(Entry { position: start, .. }), Ok(later)) if !game::is_begun(start) => {
                 let later: &Position = &later.position;
@@ -120,8 +144,7 @@ impl Element<'_> {
         if is_source || matches!(role, Role::Solution | Role::Label) {
             return None;
         }
-        let labels = self.attributes.iter().take(MOST_LABELS);
-        let labels = labels.filter(|(name, _)| Role::of(name) == Role::Label);
+        let labels = self.attributes.iter().filter(|(name, _)| Role::of(name) == Role::Label);
         let label = label(labels.map(|(_, value)| value));
         let found = read.map(|entry| entry.on_line(self.place.0).labelled(label));
         Some(StoredBoard {

@@ -1,6 +1,6 @@
+use quick_xml::events::Event;
 use whydoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
 use whydoku_techniques::step::{Arrow, Effect, Highlights, Role};
-use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use super::layout::Point;
 use super::*;
@@ -53,22 +53,22 @@ fn file_of(steps: Vec<Panel>) -> String {
 }
 
 /// The names of the elements of `svg`, which must be well formed.
-fn elements(svg: &str) -> Vec<&str> {
-    let (mut all, mut open) = (Vec::new(), Vec::new());
-    for token in Tokenizer::from(svg) {
-        match token.unwrap() {
-            Token::ElementStart { local, .. } => {
-                all.push(local.as_str());
-                open.push(local.as_str());
+fn elements(svg: &str) -> Vec<String> {
+    let mut reader = quick_xml::Reader::from_str(svg);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut all, mut closed) = (Vec::new(), 0);
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) => {
+                assert!(tag.attributes().all(|attribute| attribute.is_ok()), "{tag:?}");
+                all.push(tag.local_name().into_inner().to_owned());
             }
-            Token::ElementEnd { end: ElementEnd::Close(_, name), .. } => {
-                assert_eq!(open.pop(), Some(name.as_str()));
-            }
-            Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
+            Event::End(_) => closed += 1,
+            Event::Eof => break,
             _ => {}
         }
     }
-    assert_eq!(open, [""; 0]);
+    assert_eq!(closed, all.len());
     all
 }
 
@@ -103,7 +103,7 @@ fn the_legend_explains_the_signs_in_use_and_no_others() {
 #[test]
 fn a_document_is_well_formed_whatever_its_words() {
     let drawn = file_of(vec![panel(HOSTILE), panel("b"), panel("c")]);
-    assert!(!elements(&drawn).contains(&"script"));
+    assert!(!elements(&drawn).contains(&"script".into()));
     assert_eq!(drawn.matches(r#"class="thick""#).count(), 3);
 }
 

@@ -1,7 +1,5 @@
 //! What the command line says about reading and writing.
 
-use std::io::Write;
-
 use whydoku::{Cell, Format, InputFormat, Position, Situation, Solver};
 
 use super::games::only;
@@ -91,40 +89,4 @@ fn the_picture_of_a_hint_reads_back_as_its_position() {
             );
         }
     }
-}
-
-fn workbook(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
-    for (name, text) in parts {
-        let (mut entry, config) = archive.new_file(*name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(text.as_bytes()).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap();
-    bytes
-}
-
-#[test]
-fn every_sheet_of_a_workbook_is_read() {
-    let cell = |(at, digit): (usize, char)| {
-        let (row, column) = (at / 9 + 2, char::from(b'B' + (at % 9) as u8));
-        format!("<row r='{row}'><c r='{column}{row}'><v>{digit}</v></c></row>")
-    };
-    let grid: String = P.char_indices().filter(|&(_, digit)| digit != '.').map(cell).collect();
-    let table = "<a><row><c t='s'><v>0</v></c><c t='s'><v>1</v></c></row>\
-        <row><c t='inlineStr'><is><t>a, b</t></is></c><c t='s'><v>2</v></c></row></a>";
-    let strings = format!("<a><si><t>name</t></si><si><t>puzzle</t></si><si><t>{Q}</t></si></a>");
-    let bytes = workbook(&[
-        ("xl/worksheets/sheet2.xml", table),
-        ("xl/worksheets/sheet1.xml", &format!("<a>{grid}</a>")),
-        ("xl/sharedStrings.xml", &strings),
-    ]);
-    assert_eq!(read(&bytes), [ok(P), ok(Q)]);
-    assert_eq!(labels(&bytes), ["", "a, b"]);
-    let far = "<a><row r='1000000'><c r='XFD1000000'><v>1</v></c></row></a>";
-    let too_large = Err((1, 1, ReadCause::UnpacksTooLarge(64 << 20)));
-    assert_eq!(read(workbook(&[("xl/worksheets/sheet1.xml", far)])), [too_large]);
 }

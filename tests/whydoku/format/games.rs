@@ -213,7 +213,7 @@ fn an_html_table_is_a_grid() {
     let table = |pattern| format!("<table>\n{}</table>", grid(P, pattern, "&nbsp;"));
     let plain = table("<tr><th>#<td>?<td>?<td>?<td>?<td>?<td>?<td>?<td>?<td><b>?</b>");
     assert_reads(&format!("<html><p>Today:</p>{plain}\n<table><tr><td>{Q}</table>"), &[P, Q]);
-    assert_eq!(read(plain.replacen("<td>5", "", 1)), [Err((2, 11, RowLength(8)))]);
+    assert_eq!(read(plain.replacen("<td>5", "", 1)), [Err((2, 10, RowLength(8)))]);
     let cell = |(at, digit): (usize, char)| {
         let (row, state) =
             (if at % 9 == 0 { "<TR>" } else { "" }, ["", " readonly"][usize::from(is_given(at))]);

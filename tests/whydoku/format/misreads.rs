@@ -20,9 +20,7 @@ const EDGE: &str =
 fn every_file_that_was_misread_is_read_right_or_refused() {
     let expected = fs::read_to_string(shared_data("misread/expected.tsv")).unwrap();
     let mut wrong = Vec::new();
-    for row in
-        expected.lines().skip(1).filter(|row| !row.contains("ml\t") && !row.contains("xlsx\t"))
-    {
+    for row in expected.lines().skip(1) {
         let [name, digits, struck, allowed, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

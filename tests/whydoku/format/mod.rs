@@ -8,10 +8,12 @@ mod games;
 mod layouts;
 mod limits;
 mod links;
+mod markup;
 mod misreads;
 mod replays;
 mod samples;
 mod saves;
+mod workbooks;
 mod writing;
 
 use whydoku::{Entry, ReadCause, Reader};

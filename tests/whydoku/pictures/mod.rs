@@ -116,14 +116,41 @@ fn damaged_and_huge_files_are_refused() {
         }
     }
     let mut huge = Vec::new();
-    drop(png::Encoder::new(&mut huge, 60_000, 60_000).write_header());
-    assert_eq!(Scan::of_file(&huge).unwrap_err(), ScanError::TooManyPixels { limit: 64_000_000 });
+    let writer = png::Encoder::new(&mut huge, 60_000, 60_000).write_header();
+    writer.unwrap().write_chunk(png::chunk::IDAT, &[]).unwrap();
+    assert_eq!(Scan::of_file(&huge).unwrap_err(), ScanError::TooManyPixels { limit: 35_000_000 });
     assert_eq!(Scan::of_file(b"\0\0\0\x18ftypheic").unwrap_err(), ScanError::UnknownFormat);
     assert_eq!(Scan::of_rgba(2, 2, &[0; 15]).unwrap_err(), ScanError::Damaged);
     for (width, height) in [(0, 0), (1, 1), (5000, 1), (95, 3000)] {
         let blank = Scan::of_rgba(width, height, &vec![255; 4 * width * height]);
         assert_eq!(blank.unwrap_err(), ScanError::NoGrid);
     }
+}
+
+#[test]
+fn a_progressive_jpeg_may_have_fewer_pixels_than_a_cameras() {
+    let mut jpeg = std::fs::read(own_folder().join("corners.jpg")).unwrap();
+    let frame = jpeg.windows(2).position(|it| matches!(it, [0xff, 0xc0 | 0xc2])).unwrap();
+    // 12,000 × 10,000 pixels.
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x2e, 0xe0]);
+    for (kind, limit) in [(0xc0, 110_000_000), (0xc2, 35_000_000)] {
+        jpeg[frame + 1] = kind;
+        assert_eq!(Scan::of_file(&jpeg).unwrap_err(), ScanError::TooManyPixels { limit });
+    }
+}
+
+#[test]
+fn a_png_may_have_sixteen_bits() {
+    let Original { truth, side, rgb } = Original::new();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, side as u32, (rgb.len() / 3 / side) as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.set_compression(png::Compression::NoCompression);
+    let samples: Vec<u8> = rgb.iter().flat_map(|&high| [high, 0x80]).collect();
+    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    let original = Scan::of_file(&std::fs::read(truth.path).unwrap()).unwrap();
+    assert_eq!(Scan::of_file(&file).unwrap().position(), original.position());
 }
 
 #[test]

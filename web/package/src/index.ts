@@ -1,4 +1,4 @@
-import { onFirstUse, ownFile } from "./modules.js";
+import { decoderIn, onFirstUse, ownFile } from "./modules.js";
 import { type Input, packsIn, Runtime, WhydokuError } from "./runtime.js";
 import type * as Type from "./types.js";
 
@@ -17,10 +17,12 @@ export type BoundBook = Omit<Type.Book, "base64"> & { bytes: Uint8Array };
 export class Whydoku {
   readonly #runtime: Runtime;
   readonly #scanner: () => Promise<Runtime>;
+  readonly #decoded: ReturnType<typeof decoderIn>;
 
   private constructor(runtime: Runtime, module: WebAssembly.Module) {
     const packs = packsIn(module);
     this.#runtime = runtime;
+    this.#decoded = decoderIn(module);
     this.#scanner = onFirstUse(() => ownFile(new URL("scanner.wasm", import.meta.url)), packs);
   }
 
@@ -168,7 +170,8 @@ export class Whydoku {
     input: Input,
     options: Type.Calls[Name]["options"],
   ): Type.Calls[Name]["answer"] {
-    const answer = this.#runtime.call(name, checked(input), withNoUniqueness(options));
+    const text = this.#decoded(checked(input), { lang: options.lang });
+    const answer = this.#runtime.call(name, text, withNoUniqueness(options));
     return answer as Type.Calls[Name]["answer"];
   }
 }

@@ -1,4 +1,5 @@
-import { Runtime } from "./runtime.js";
+import { plainText } from "./plain.js";
+import { type Input, packsIn, Runtime } from "./runtime.js";
 
 /** A module that few callers need is fetched and started only for them. */
 export function onFirstUse(
@@ -13,6 +14,20 @@ export function onFirstUse(
       started = undefined;
       throw error;
     }));
+}
+
+/** Turns a file into text. The package's module carries the decoder, which starts on first use. */
+export function decoderIn(module: WebAssembly.Module): (input: Input, voice: object) => Input {
+  let decoder: Runtime | undefined;
+  return (input, voice) => {
+    if (typeof input === "string" || plainText(input) !== undefined) return input;
+    if (!decoder) {
+      const [bytes] = WebAssembly.Module.customSections(module, "decoder");
+      if (!bytes) throw new Error("whydoku's module lacks its decoder");
+      decoder = Runtime.startAtOnce(bytes, packsIn(module));
+    }
+    return decoder.call("page/text", input, voice) as string;
+  };
 }
 
 /** A file of this package, in a browser or in Node.js. */

@@ -8,7 +8,7 @@ type Exports = {
   supply: Entry;
   reply_address(): number;
   reply_length(): number;
-} & ({ engine: Entry } | { scanner: Entry });
+} & ({ engine: Entry } | { scanner: Entry } | { decoder: Entry });
 
 /** Uses up the arguments, leaves a reply, and returns 0 if that is an error. */
 type Entry = () => number;
@@ -31,6 +31,13 @@ export class WhydokuError extends Error {
   column?: number;
 }
 
+/** The decoder's crates import a clock and random numbers, which reading never calls for. */
+const IMPORTS = new Proxy({}, { get: () => new Proxy({}, { get: () => missing }) });
+
+function missing(): never {
+  throw new Error("whydoku's modules are given no functions");
+}
+
 /** The packs of words and fonts that the package's module carries with it. */
 export function packsIn(module: WebAssembly.Module): ArrayBuffer[] {
   return WebAssembly.Module.customSections(module, "pack");
@@ -49,7 +56,17 @@ export class Runtime {
   }
 
   static async start(module: WebAssembly.Module, packs = packsIn(module)): Promise<Runtime> {
-    return new Runtime(module, packs, started(await WebAssembly.instantiate(module), packs));
+    return new Runtime(
+      module,
+      packs,
+      started(await WebAssembly.instantiate(module, IMPORTS), packs),
+    );
+  }
+
+  /** The same for a caller that cannot wait. A browser allows it for a module of some megabytes. */
+  static startAtOnce(bytes: BufferSource, packs: ArrayBuffer[]): Runtime {
+    const module = new WebAssembly.Module(bytes);
+    return new Runtime(module, packs, started(new WebAssembly.Instance(module, IMPORTS), packs));
   }
 
   call(name: string, input: Input, options: object): unknown {
@@ -67,14 +84,18 @@ export class Runtime {
   #exchange(inputs: Input[]) {
     const wasm = this.#exports;
     try {
-      return exchange(wasm, "engine" in wasm ? wasm.engine : wasm.scanner, inputs);
+      return exchange(wasm, entryOf(wasm), inputs);
     } catch (trap) {
       const panic = reply(wasm);
       // A trap leaves the instance in no state to be used again.
-      this.#exports = started(new WebAssembly.Instance(this.#module), this.#packs);
+      this.#exports = started(new WebAssembly.Instance(this.#module, IMPORTS), this.#packs);
       throw panic ? new Error(`whydoku ${panic}`, { cause: trap }) : trap;
     }
   }
+}
+
+function entryOf(wasm: Exports): Entry {
+  return "engine" in wasm ? wasm.engine : "scanner" in wasm ? wasm.scanner : wasm.decoder;
 }
 
 function started(instance: WebAssembly.Instance, packs: ArrayBuffer[]): Exports {

@@ -11,7 +11,7 @@ export interface Parts {
 
 export interface Request {
   name: string;
-  /** For the scanner, the bytes of a picture. */
+  /** For the scanner and the decoder, bytes. */
   question: unknown;
   voice: Voice;
 }

@@ -3,8 +3,6 @@
 import { fetched } from "./fetched";
 import type { Parts } from "./messages";
 
-const SCANNER = "scanner.wasm";
-
 /** Loads each file when it is first needed, and again after a failure. */
 function loader<Loaded>(take: (bytes: ArrayBuffer) => Loaded | Promise<Loaded>) {
   const loaded = new Map<string, Promise<Loaded>>();
@@ -26,11 +24,12 @@ export async function parts(lang: string, file = "whydoku.wasm"): Promise<Parts>
   return { module, words };
 }
 
-export function scannerParts(lang: string): Promise<Parts> {
+/** The same for a module that the offline copy lacks until it has been used. */
+export function rareParts(lang: string, file: string): Promise<Parts> {
   // The service worker keeps what it sees fetched, and on a first visit it may not be there yet.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller) {
-    const again = () => void fetch(SCANNER).catch(() => null);
+    const again = () => void fetch(file).catch(() => null);
     navigator.serviceWorker.addEventListener("controllerchange", again, { once: true });
   }
-  return parts(lang, SCANNER);
+  return parts(lang, file);
 }

@@ -89,6 +89,10 @@ export interface PageCalls {
     answer: IllustratedScan;
     question: Uint8Array;
   };
+  text: {
+    answer: string;
+    question: Uint8Array;
+  };
   trace: {
     answer: Narration;
     question: TraceQuestion;

@@ -9,11 +9,14 @@ declare const DIGEST: string;
 const prefix = `whydoku ${self.registration.scope} `;
 const name = prefix + DIGEST;
 
-/** It is large and not for everyone, so it is kept only once it has been used. */
-const SCANNER = new URL("scanner.wasm", self.registration.scope).href;
+/** These are large and not for everyone, so each is kept only once it has been used. */
+const RARE = ["scanner.wasm", "decoder.wasm"].map(
+  (file) => new URL(file, self.registration.scope).href,
+);
 
 async function install(): Promise<void> {
-  const files = (await caches.match(SCANNER)) ? [...FILES, SCANNER] : FILES;
+  const files = [...FILES];
+  for (const file of RARE) if (await caches.match(file)) files.push(file);
   const cache = await caches.open(name);
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
 }
@@ -29,9 +32,9 @@ async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = (origin + pathname).replace(/\/index\.html$/, "/");
   const kept = await cache.match(file);
-  if (kept || file !== SCANNER) return kept ?? fetch(request);
+  if (kept || !RARE.includes(file)) return kept ?? fetch(request);
   const response = await fetch(file, { cache: "no-cache" });
-  // A full disk must not stop the picture from being read.
+  // A full disk must not stop the file from being read.
   if (response.ok) await cache.put(file, response.clone()).catch(() => null);
   return response;
 }

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { isSame } from "../game/changes";
 import { type Game, restoredGame } from "../game/game";
 import { fieldsOf, parsed } from "../game/unchecked";
-import { download, textOfFile } from "./files";
+import { download } from "./files";
 import { add, gameIds, idOfRecord, keptGame, recordOf } from "./library";
 import { notify, warn } from "./notices";
 import { mergeProgress, progress } from "./progress";
@@ -47,7 +47,7 @@ function merge(wanted: string, stored: unknown): "added" | "known" | "damaged" {
 }
 
 export async function importLibrary(file: File): Promise<void> {
-  const found = fieldsOf(parsed(await textOfFile(file)));
+  const found = fieldsOf(parsed(await file.text()));
   if (found.format !== FORMAT) return warn(say("import-foreign", { text: file.name }));
   if (found.version !== VERSION) return warn(say("import-newer", { text: file.name }));
   const counts = { added: 0, known: 0, damaged: 0 };

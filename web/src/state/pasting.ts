@@ -1,10 +1,10 @@
 /** Text and files that are given to the editor. */
 
 import { signal } from "@preact/signals";
-import { quick } from "./lanes";
+import { plainText } from "../../package/src/plain";
+import { decoder, quick } from "./lanes";
 import type { Entry, Reading } from "../engine/types";
 import { decode, queryIn } from "../game/link";
-import { textOfFile } from "./files";
 import type { Draft } from "./draft";
 import { messageOf, notify } from "./notices";
 import { isPicture, readPicture } from "./scanning";
@@ -45,9 +45,14 @@ export async function paste(draft: Draft, text: string): Promise<void> {
 export async function openFile(draft: Draft, file: File): Promise<void> {
   if (isPicture(file)) return readPicture(file);
   if (file.size > LARGEST_FILE) return void (draft.unreadable.value = say("file-too-large"));
-  const text = await textOfFile(file);
-  if (text.trim()) await paste(draft, text);
-  else draft.unreadable.value = say("file-empty");
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = plainText(bytes) ?? (await decoder.ask("text", bytes));
+    if (text.trim()) await paste(draft, text);
+    else draft.unreadable.value = say("file-empty");
+  } catch (error) {
+    draft.unreadable.value = messageOf(error);
+  }
 }
 
 export async function offerMore(): Promise<void> {

@@ -9,10 +9,8 @@ import { sheetOf } from "../game/sheet";
 import { describeCell } from "./describe";
 import { begin } from "./games";
 import { announcement, messageOf } from "./notices";
+import { pixelsOf } from "./pixels";
 import { go, route } from "./route";
-
-/** One byte over the scanner's limit, so that it refuses a huge file without our reading it all. */
-const MOST_BYTES = 128 * 2 ** 20 + 1;
 
 export const KINDS = ["given", "placed", "marks"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -34,19 +32,24 @@ export const isReading = signal(false);
 /** Why the last picture could not be read. */
 export const refusal = signal("");
 
+/** The last picture that was given. It takes the place of any that is still being read. */
+let latest: File | undefined;
+
+/** The SVG of a hint holds its position as text. */
 export const isPicture = (file: File) =>
-  file.type.startsWith("image/") || /\.(jpe?g|png|webp|gif|hei[cf])$/i.test(file.name);
+  /^image\/(?!svg)/.test(file.type) || /\.(jpe?g|png|webp|gif|hei[cf])$/i.test(file.name);
 
 export async function readPicture(file: File): Promise<void> {
   if (route.value !== "scan") go("scan");
   scanner.cancel();
+  latest = file;
   [isReading.value, refusal.value] = [true, ""];
   try {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    proof.value = proofOf(await scanner.ask("scan", bytes));
+    const pixels = await pixelsOf(file);
+    if (file !== latest) return;
+    proof.value = proofOf(await scanner.ask("scan", pixels));
   } catch (error) {
-    // A newer picture has taken this one's place.
-    if (error instanceof Cancelled) return;
+    if (error instanceof Cancelled || file !== latest) return;
     refusal.value = messageOf(error);
   }
   isReading.value = false;

@@ -23,6 +23,12 @@ extern "C" fn scanner() -> bool {
     answer(wasm::scanner)
 }
 
+#[cfg(feature = "decoder")]
+#[unsafe(no_mangle)]
+extern "C" fn decoder() -> bool {
+    answer(wasm::decoder)
+}
+
 /// Takes a call's name, input and options. The answer and the error are both JSON.
 fn answer(call: fn(&str, &[u8], &str) -> Result<String, CallError>) -> bool {
     let [name, input, options] = arguments();

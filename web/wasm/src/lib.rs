@@ -6,7 +6,7 @@
 
 #![allow(unsafe_code, reason = "naming an export counts as unsafe")]
 
-#[cfg(any(feature = "engine", feature = "scanner"))]
+#[cfg(any(feature = "decoder", feature = "engine", feature = "scanner"))]
 mod calls;
 
 use std::cell::RefCell;

@@ -1,7 +1,8 @@
 read-at = line { $line }, column { $column }: { $cause }
 read-io = cannot read the input: { $text }
 read-empty = the input is empty
-read-not-text = the input is not text; save a workbook as CSV or .xlsx, and unpack an archive
+read-not-text = the input is not text; save a text as UTF-8 and a workbook as CSV or .xlsx, and
+    unpack an archive
 read-no-puzzle = no puzzle found; a puzzle is 81 cells on one line, or nine rows of nine
 read-commented-out = the only puzzle is commented out
 read-second-puzzle = a second puzzle starts here, but only one is expected

@@ -124,6 +124,9 @@ page-scan-confirm = It is right
 page-scan-next = Next doubt
 page-open-file = Open a file
 page-file-too-large = This file is too large. Paste one puzzle from it instead.
+page-picture-too-large = This picture is over the limit of { $number } megapixels.
+page-picture-unreadable = This picture is damaged or cut short, or this browser does not know its
+    format. Save it as JPEG or PNG.
 page-file-empty = This file is empty.
 page-choose-puzzle = Choose one of { $number }
 page-skip = Skip

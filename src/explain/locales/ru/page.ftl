@@ -128,6 +128,9 @@ page-scan-confirm = Верно
 page-scan-next = Дальше
 page-open-file = Открыть файл
 page-file-too-large = Файл слишком велик. Вставьте из него одно судоку.
+page-picture-too-large = Это изображение больше предела в { $number } Мпикс.
+page-picture-unreadable = Изображение повреждено или оборвано, либо браузер не знает его формата.
+    Сохраните его в JPEG или PNG.
 page-file-empty = Этот файл пуст.
 page-choose-puzzle = Выберите одно из { $number }
 page-skip = Пропуск

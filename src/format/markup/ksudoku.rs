@@ -2,22 +2,22 @@
 
 use whydoku_grid::{Cell, Digit, DigitSet};
 
+use super::element::Element;
 use crate::format::entry::Found;
 use crate::format::error::excerpt;
-use crate::format::markup::element::Element;
 use crate::format::{Entry, ReadCause, ReadError, TextLayout, Variant};
 use crate::puzzle::{Position, Puzzle};
 
 /// Follows the elements of a `<ksudoku>` document.
 #[derive(Default)]
-pub(crate) struct Game {
+pub(super) struct Game {
     read: Option<Found>,
 }
 
 impl Game {
     /// Takes in the start tag of `element`.
-    pub(crate) fn open(&mut self, element: &Element) {
-        let result = match (element.name, &mut self.read) {
+    pub(super) fn open(&mut self, element: &Element) {
+        let result = match (element.name.as_str(), &mut self.read) {
             ("graph", None) => check_rules(element),
             ("simple-event", Some(Ok(game))) => {
                 play(element, &mut game.position).ok_or(ReadCause::DamagedGame)
@@ -30,7 +30,7 @@ impl Game {
     }
 
     /// Takes in the text of `element`.
-    pub(crate) fn text(&mut self, element: &Element, text: &str) {
+    pub(super) fn text(&mut self, element: &Element, text: &str) {
         if element.name == "values" && self.read.is_none() && !text.trim().is_empty() {
             let entry = |puzzle| Entry::new(element.place.0, puzzle, TextLayout::OneLine);
             self.read = Some(givens(text.trim()).map(entry).map_err(|cause| element.error(cause)));
@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// The game, at the end of its element.
-    pub(crate) fn close(&mut self, element: &Element) -> Result<Entry, ReadError> {
+    pub(super) fn close(&mut self, element: &Element) -> Result<Entry, ReadError> {
         self.read.take().unwrap_or_else(|| Err(element.error(ReadCause::DamagedGame)))
     }
 }
