@@ -1,70 +1,34 @@
-//! Works through the input on all cores, and answers in its order, in constant memory.
+//! Prints an answer for each puzzle of the input.
 
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc;
 
 use colored::Colorize;
 use serde::Serialize;
 
 use super::input::Input;
 use super::outcome::complain;
+use super::pipe::{Arrival, Pace};
+use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output};
 use crate::api::{Envelope, Unreadable};
 use crate::explain::say;
 use crate::format::{Entry, terminal_text};
 
-/// Enough waiting work to keep the other threads busy while one puzzle takes long.
-const JOBS_PER_THREAD: usize = 32;
-
 /// A file with more puzzles than this drawn in it would be too large to open.
 const MOST_DRAWN: usize = 100;
 
-/// Calls `work` on each item, on up to `threads` threads, and `consume` on the results in order.
-pub(super) fn in_order<Item: Send, Done: Send>(
-    items: impl Iterator<Item = Item>,
-    threads: usize,
-    work: impl Fn(Item) -> Done + Sync,
-    consume: impl FnMut(Done) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    in_order_within(items, threads, threads * JOBS_PER_THREAD, work, consume)
-}
-
-/// As [`in_order`], with no more than `window` items under way at once.
-pub(super) fn in_order_within<Item: Send, Done: Send>(
-    items: impl Iterator<Item = Item>,
-    threads: usize,
-    window: usize,
-    work: impl Fn(Item) -> Done + Sync,
-    mut consume: impl FnMut(Done) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let pool =
-        (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok());
-    let Some(pool) = pool.flatten() else { return items.map(work).try_for_each(consume) };
-    pool.in_place_scope_fifo(|scope| {
-        let mut pending = VecDeque::new();
-        // A job that panics sends nothing, and the scope passes its panic on.
-        let mut finish = |result: mpsc::Receiver<Done>| result.recv().map_or(Ok(()), &mut consume);
-        for item in items {
-            let (sender, result) = mpsc::sync_channel(1);
-            let work = &work;
-            scope.spawn_fifo(move |_| drop(sender.send(work(item))));
-            pending.push_back(result);
-            if pending.len() > window {
-                pending.pop_front().map_or(Ok(()), &mut finish)?;
-            }
-        }
-        pending.into_iter().try_for_each(finish)
-    })
-}
-
-/// The items, and whether there is more than one.
+/// The items, and whether to lay their answers out as those of many. A program that pauses after
+/// its first puzzle is taken to have more, while a person at a terminal asks about one at a time.
 pub(super) fn sized_up<Item>(
-    mut items: impl Iterator<Item = Item>,
-) -> (impl Iterator<Item = Item>, bool) {
-    let first: Vec<Item> = items.by_ref().take(2).collect();
-    let is_batch = first.len() > 1;
-    (first.into_iter().chain(items.take(if is_batch { usize::MAX } else { 0 })), is_batch)
+    arrivals: impl Iterator<Item = Arrival<Item>>,
+) -> (impl Iterator<Item = Arrival<Item>>, bool) {
+    let mut arrivals = arrivals.skip_while(|it| matches!(it, Arrival::Pause)).fuse();
+    let first: Vec<_> = arrivals.by_ref().take(2).collect();
+    let is_batch = match first.get(1) {
+        Some(Arrival::Pause) => !io::stdin().is_terminal(),
+        second => second.is_some(),
+    };
+    (first.into_iter().chain(arrivals), is_batch)
 }
 
 /// What a command has to say about one puzzle.
@@ -131,12 +95,12 @@ pub(super) fn answer_each(
     context: &Context,
     work: impl Fn(&Entry) -> Answer + Sync,
 ) -> Outcome {
-    answer_these(input.entries(context.voice)?, context, work)
+    answer_these(input.entries(Pace::live(context.json), context.voice)?, context, work)
 }
 
 /// As [`answer_each`], for entries that are read already.
 pub(super) fn answer_these(
-    entries: impl Iterator<Item = Result<Entry, Unreadable>>,
+    entries: impl Iterator<Item = Arrival<Result<Entry, Unreadable>>>,
     context: &Context,
     work: impl Fn(&Entry) -> Answer + Sync,
 ) -> Outcome {
@@ -150,7 +114,8 @@ pub(super) fn answer_and_draw<Drawing: Send>(
     work: impl Fn(&Entry) -> (Answer, Drawing) + Sync,
     save: impl FnOnce(&[Drawing]) -> Result<(), Failure>,
 ) -> Outcome {
-    let entries: Vec<_> = input.entries(context.voice)?.take(MOST_DRAWN + 1).collect();
+    let entries: Vec<_> =
+        input.entries(Pace::AtTheEnd, context.voice)?.take(MOST_DRAWN + 1).collect();
     if entries.len() > MOST_DRAWN {
         return Err(Failure::Said(say!(context.voice, "too-many-to-draw", limit = MOST_DRAWN)));
     }
@@ -166,7 +131,7 @@ pub(super) fn answer_and_draw<Drawing: Send>(
 }
 
 fn answer_all<Extra: Send>(
-    entries: impl Iterator<Item = Result<Entry, Unreadable>>,
+    entries: impl Iterator<Item = Arrival<Result<Entry, Unreadable>>>,
     context: &Context,
     mut out: impl Write,
     work: impl Fn(&Entry) -> (Answer, Extra) + Sync,
@@ -184,7 +149,9 @@ fn answer_all<Extra: Send>(
         }
     };
     let mut status = None;
-    in_order(entries, if is_batch { context.threads } else { 1 }, answer, |(answer, extra)| {
+    let pool = Pool::new(if is_batch { context.threads } else { 1 });
+    pool.as_they_arrive(entries, answer, |done| {
+        let Arrival::Item((answer, extra)) = done else { return Ok(out.flush()?) };
         if status.is_some() && !context.json {
             writeln!(out)?;
         }

@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::batch::in_order;
 use super::file::OutputFile;
 use super::input::Input;
 use super::outcome::complain;
-
+use super::pipe::{Arrival, Pace};
+use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output, progress};
 use crate::api::book::{self, BookFormat, BookOptions};
 use crate::api::{Envelope, Repeats};
@@ -69,7 +69,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
 /// Every puzzle, and a notice for each repeat. If any cannot go in the book, all such are named.
 fn gathered(input: &Input, context: &Context) -> Result<(Vec<BookPuzzle>, Vec<String>), Failure> {
     let voice = context.voice;
-    let entries: Vec<_> = input.entries_with_files(voice)?.take(book::MOST_PUZZLES + 1).collect();
+    let entries = input.entries_that(Pace::AtTheEnd, voice, Ok)?.filter_map(Arrival::item);
+    let entries: Vec<_> = entries.take(book::MOST_PUZZLES + 1).collect();
     book::check_length(entries.len(), voice).map_err(Failure::Said)?;
     let mut repeats = Repeats::new(voice);
     let notices = entries
@@ -83,14 +84,18 @@ fn gathered(input: &Input, context: &Context) -> Result<(Vec<BookPuzzle>, Vec<St
         let named = |fault| file.iter().fold(fault, |fault, file| format!("{file}: {fault}"));
         book::prepared(entry, &context.solver, voice).map_err(|fault| named(fault.to_string()))
     };
-    in_order(0..entries.len(), context.threads, prepare, |prepared: Result<_, String>| {
-        bar.inc(1);
-        match prepared {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(fault) => bar.suspend(|| complain(&fault)),
-        }
-        Ok(())
-    })?;
+    Pool::new(context.threads).in_order(
+        0..entries.len(),
+        prepare,
+        |prepared: Result<_, String>| {
+            bar.inc(1);
+            match prepared {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(fault) => bar.suspend(|| complain(&fault)),
+            }
+            Ok(())
+        },
+    )?;
     if puzzles.len() < entries.len() {
         return Err(Failure::Said(say!(voice, "book-not-made")));
     }

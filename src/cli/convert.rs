@@ -5,6 +5,7 @@ use super::batch::{Answer, sized_up};
 use super::file::OutputFile;
 use super::input::Input;
 use super::outcome::complain;
+use super::pipe::{Arrival, Pace};
 use super::{Context, Failure, Outcome, Status, formats, output};
 use crate::api::Repeats;
 use crate::api::convert::fit_for;
@@ -49,10 +50,16 @@ fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
     let format = args.to.unwrap_or(if context.json { Format::Json } else { Format::Line });
     let mut repeats = args.distinct.then(|| Repeats::new(context.voice));
     let fit = |entry| fit_for(format, entry, context.voice);
-    let (entries, is_batch) = sized_up(args.input.entries_that(context.voice, fit)?);
+    let pace =
+        if args.output.is_some() { Pace::AtTheEnd } else { Pace::live(format == Format::Json) };
+    let (entries, is_batch) = sized_up(args.input.entries_that(pace, context.voice, fit)?);
     let (mut writer, mut status) = (Writer::new(out, format), Status::Done);
     let mut losses = Losses::default();
-    for (file, read) in entries {
+    for arrival in entries {
+        let Arrival::Item((file, read)) = arrival else {
+            writer.output().flush()?;
+            continue;
+        };
         let repeat = repeats.as_mut().zip(read.as_ref().ok());
         if let Some(equivalence) = repeat.and_then(|(it, entry)| it.note(entry, file.as_deref())) {
             complain(&say!(context.voice, "equivalent-left-out", equivalence));

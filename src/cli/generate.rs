@@ -5,9 +5,9 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::batch::in_order;
 use super::file::OutputFile;
 use super::outcome::complain;
+use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output};
 use crate::api::Envelope;
 use crate::api::generate::{GenerateOptions, GivenCells, TechniqueUse};
@@ -166,9 +166,8 @@ fn make_all(
             some.map(|index| make(&generator, index)).collect()
         };
         let threads = if indices.end - indices.start > size { context.threads } else { 1 };
-        in_order(
+        Pool::new(threads).in_order(
             indices.clone().step_by(size as usize),
-            threads,
             job,
             |made: Vec<Result<_, _>>| {
                 for result in made {

@@ -2,11 +2,13 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
+use std::iter::once;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::outcome::complain;
+use super::entries::Entries;
 use super::picture::as_text;
+use super::pipe::{Arrival, Pace};
 use super::source::{Source, sources};
 use super::{Failure, formats};
 use crate::api::{MarksMeaning, Reading, Unreadable, in_file};
@@ -47,63 +49,53 @@ impl From<Failure> for Unreadable {
 type Filed = (Option<Arc<str>>, Result<Entry, Unreadable>);
 
 impl Input {
-    pub(super) fn reading(&self, voice: Voice) -> Result<Reading, Failure> {
+    fn reading(&self, voice: Voice) -> Result<Reading, Failure> {
         let read = |givens| only_puzzle(&read_whole(givens, voice)?, "--givens", voice);
         let givens = self.givens.as_deref().map(read).transpose()?;
         Ok(Reading { from: self.from, givens, marks: self.marks, voice })
     }
 
-    /// Each input, opened when its turn comes.
-    pub(super) fn sources(
+    /// The puzzles of each input, which is opened when its turn comes.
+    pub(super) fn each(
         &self,
+        pace: Pace,
         voice: Voice,
-    ) -> Result<impl Iterator<Item = Result<Source, Failure>>, Failure> {
-        Ok(sources(&self.inputs, voice)?.map(move |source| as_text(source?, voice)))
+    ) -> Result<impl Iterator<Item = Result<Entries, Failure>>, Failure> {
+        let (sources, reading) = (sources(&self.inputs, voice)?, self.reading(voice)?);
+        Ok(sources.map(move |source| Ok(Entries::new(as_text(source?, voice)?, reading, pace))))
     }
 
     /// Every puzzle of every input, in order. A file that cannot be opened is one bad item.
     pub(super) fn entries(
         &self,
+        pace: Pace,
         voice: Voice,
-    ) -> Result<impl Iterator<Item = Result<Entry, Unreadable>>, Failure> {
-        Ok(self.entries_with_files(voice)?.map(|(_, read)| read))
+    ) -> Result<impl Iterator<Item = Arrival<Result<Entry, Unreadable>>>, Failure> {
+        Ok(self.entries_that(pace, voice, Ok)?.map(|filed| filed.map(|(_, read)| read)))
     }
 
-    /// The same, each with the name of its file.
-    pub(super) fn entries_with_files(
+    /// The same, each with the name of its file, and with a refusal in the place of each that the
+    /// command does not `accept`.
+    pub(super) fn entries_that<'a>(
         &self,
+        pace: Pace,
         voice: Voice,
-    ) -> Result<impl Iterator<Item = Filed>, Failure> {
-        let reading = self.reading(voice)?;
-        Ok(self.sources(voice)?.flat_map(move |source| -> Box<dyn Iterator<Item = _>> {
-            match source {
-                Ok(Source { file, bytes }) => {
-                    let file: Option<Arc<str>> = file.map(Arc::from);
-                    let entries = reading.reader(bytes);
-                    Box::new(
-                        entries.map(move |read| {
-                            (file.clone(), noticed(&reading, read, file.as_deref()))
-                        }),
-                    )
-                }
-                Err(failure) => Box::new([(None, Err(failure.into()))].into_iter()),
-            }
-        }))
-    }
-
-    /// The same, with a refusal in the place of each that the command does not `accept`.
-    pub(super) fn entries_that(
-        &self,
-        voice: Voice,
-        accept: impl Fn(Entry) -> Result<Entry, Unreadable>,
-    ) -> Result<impl Iterator<Item = Filed>, Failure> {
-        Ok(self.entries_with_files(voice)?.map(move |(file, read)| {
-            let named = |bad: Unreadable| Unreadable {
-                message: in_file(file.as_deref(), &bad.message),
-                ..bad
+        accept: impl Fn(Entry) -> Result<Entry, Unreadable> + Copy + 'a,
+    ) -> Result<impl Iterator<Item = Arrival<Filed>>, Failure> {
+        Ok(self.each(pace, voice)?.flat_map(move |opened| -> Box<dyn Iterator<Item = _> + 'a> {
+            let entries = match opened {
+                Ok(entries) => entries,
+                Err(failure) => return Box::new(once(Arrival::Item((None, Err(failure.into()))))),
             };
-            let read = read.and_then(|entry| accept(entry).map_err(named));
-            (file, read)
+            let file = entries.file.clone();
+            let filed = move |read: Result<Entry, Unreadable>| {
+                let named = |bad: Unreadable| Unreadable {
+                    message: in_file(file.as_deref(), &bad.message),
+                    ..bad
+                };
+                (file.clone(), read.and_then(|entry| accept(entry).map_err(named)))
+            };
+            Box::new(entries.map(move |arrival| arrival.map(&filed)))
         }))
     }
 
@@ -132,22 +124,11 @@ impl Input {
     }
 }
 
-/// Applies the options to what was read, and tells the user if something in it was left out.
-pub(super) fn noticed(
-    reading: &Reading,
-    read: Result<Entry, ReadError>,
-    file: Option<&str>,
-) -> Result<Entry, Unreadable> {
-    let entry = reading.apply(read, file)?;
-    reading.notice(&entry, file).iter().for_each(|notice| complain(notice));
-    Ok(entry)
-}
-
 /// An option's value: typed, a file, or standard input.
 pub(super) fn read_whole(input: &OsStr, voice: Voice) -> Result<Vec<u8>, Failure> {
     let mut whole = Vec::new();
     for source in sources(&[input.to_owned()], voice)? {
-        let Source { file, bytes } = as_text(source?, voice)?;
+        let Source { file, bytes, .. } = as_text(source?, voice)?;
         bytes.take(MOST_OPTION_BYTES).read_to_end(&mut whole).map_err(|error| {
             let file = file.unwrap_or_else(|| say!(voice, "standard-input"));
             Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string()))

@@ -1,9 +1,10 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use super::batch::{Answer, in_order_within};
+use super::batch::Answer;
 use super::outcome::complain;
 use super::picture::{named, scanned};
+use super::pool::Pool;
 use super::source::sources;
 use super::{Context, Outcome, Status, output};
 use crate::api::{Envelope, Json};
@@ -32,7 +33,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
         let mut source = sources(picture, voice)?.next().expect("an input is one source")?;
         scanned(&mut source, voice).map(|scan| (source.file, scan))
     };
-    in_order_within(each, context.threads, context.threads, work, |result| {
+    Pool::with_large_jobs(context.threads, 1).in_order(each, work, |result| {
         let (file, scan) = match result {
             Ok(scanned) => scanned,
             Err(failure) => {

@@ -3,13 +3,15 @@ use std::num::NonZeroU64;
 
 use whydoku_brute::{self as brute, Start};
 
-use super::batch::{Answer, in_order_within, sized_up};
-use super::input::{Input, noticed};
+use super::batch::{Answer, sized_up};
+use super::entries::Entries;
+use super::input::Input;
 use super::outcome::complain;
-use super::source::Source;
+use super::pipe::{Arrival, Pace};
+use super::pool::Pool;
 use super::{Context, Outcome, Status, output};
+use crate::api::Unreadable;
 use crate::api::solve::{SolveOptions, SolvedJson, USUAL_LIMIT, tally_positions};
-use crate::api::{Reading, Unreadable};
 use crate::explain::say;
 use crate::format::{Bare, TextLayout};
 use crate::{Entry, Situation, Solution, Tally};
@@ -57,23 +59,26 @@ impl Job {
     }
 }
 
-/// Only JSON prints labels, so without it they need not be read.
-fn jobs(source: Source, reading: Reading, size: usize, is_json: bool) -> impl Iterator<Item = Job> {
-    let (file, mut reader) = (source.file, reading.reader(source.bytes));
-    std::iter::from_fn(move || {
-        let mut job = Job { bare: Vec::with_capacity(size), entries: Vec::new() };
-        while job.len() < size {
+/// A pause ends a job early. Only JSON prints labels, so without it they need not be read.
+fn jobs(mut entries: Entries, size: usize, is_json: bool) -> impl Iterator<Item = Arrival<Job>> {
+    let next = move || {
+        let (mut job, mut pause) =
+            (Job { bare: Vec::with_capacity(size), entries: Vec::new() }, None);
+        while job.len() < size && pause.is_none() {
             let before = job.len();
-            if reading.is_literal() {
-                reader.read_run(size - before, is_json, |bare| job.bare.push(bare));
-            }
+            entries.read_run(size - before, is_json, |bare| job.bare.push(bare));
             if job.len() == before {
-                let Some(read) = reader.next() else { break };
-                job.entries.push((job.bare.len(), noticed(&reading, read, file.as_deref())));
+                match entries.next() {
+                    Some(Arrival::Item(read)) => job.entries.push((job.bare.len(), read)),
+                    Some(Arrival::Pause) => pause = Some(Arrival::Pause),
+                    None => break,
+                }
             }
         }
-        (job.len() > 0).then_some(job)
-    })
+        let job = (job.len() > 0).then_some(Arrival::Item(job));
+        (job.is_some() || pause.is_some()).then(|| job.into_iter().chain(pause))
+    };
+    std::iter::from_fn(next).flatten()
 }
 
 /// All that one job prints.
@@ -86,15 +91,15 @@ struct Printout {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
-    let (voice, reading) = (context.voice, args.input.reading(context.voice)?);
+    let (voice, pace) = (context.voice, Pace::live(context.json));
     let options = SolveOptions { unique: args.unique, count: args.count, limit: args.limit };
     let size = if args.count { COUNTS_PER_JOB } else { PUZZLES_PER_JOB };
-    let all = args.input.sources(voice)?.flat_map(|source| -> Box<dyn Iterator<Item = Job>> {
-        match source {
-            Ok(source) => Box::new(jobs(source, reading, size, context.json)),
+    let all = args.input.each(pace, voice)?.flat_map(|opened| -> Box<dyn Iterator<Item = _>> {
+        match opened {
+            Ok(entries) => Box::new(jobs(entries, size, context.json)),
             Err(failure) => {
                 let entries = vec![(0, Err(failure.into()))];
-                Box::new([Job { entries, ..Job::default() }].into_iter())
+                Box::new([Arrival::Item(Job { entries, ..Job::default() })].into_iter())
             }
         }
     });
@@ -106,7 +111,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     };
     let (mut out, mut status) = (output::stdout(), Status::Done);
     let (mut has_printed, mut stopped_counting) = (false, false);
-    in_order_within(all, threads, threads * JOBS_PER_THREAD, work, |printout| {
+    Pool::with_large_jobs(threads, JOBS_PER_THREAD).as_they_arrive(all, work, |done| {
+        let Arrival::Item(printout) = done else { return Ok(out.flush()?) };
         // Each grid comes with a blank line above it, which the first must not have.
         let text = printout.text.strip_prefix(b"\n").filter(|_| !has_printed);
         out.write_all(text.unwrap_or(&printout.text))?;

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use super::Failure;
-use super::outcome::complain;
+use same_file::Handle;
+
+use super::outcome::{Failure, complain};
 use crate::Voice;
 use crate::explain::say;
 use crate::format::{is_code, terminal_text};
@@ -15,6 +16,8 @@ use crate::format::{is_code, terminal_text};
 pub(super) struct Source {
     pub(super) file: Option<String>,
     pub(super) bytes: Box<dyn Read + Send>,
+    /// Whether it is a pipe or a terminal, where a read may have to wait for the writer.
+    pub(super) may_pause: bool,
 }
 
 pub(super) fn sources(
@@ -55,20 +58,29 @@ fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {
         if io::stdin().is_terminal() {
             complain(&say!(voice, "waiting-for-input"));
         }
-        return Ok(Source { file: None, bytes: Box::new(io::stdin()) });
+        let may_pause = !Handle::stdin().is_ok_and(|it| is_regular(it.as_file()));
+        return Ok(Source { file: None, bytes: Box::new(io::stdin()), may_pause });
     }
     let text = input.to_string_lossy();
     if !Path::new(input).exists() {
         let typed = text.strip_prefix(SHIELD).unwrap_or(&text).to_owned();
-        return Ok(Source { file: None, bytes: Box::new(Cursor::new(typed)) });
+        return Ok(Source { file: None, bytes: Box::new(Cursor::new(typed)), may_pause: false });
     }
     let file = terminal_text(&text).into_owned();
     match File::open(input) {
-        Ok(opened) => Ok(Source { file: Some(file), bytes: Box::new(opened) }),
+        Ok(opened) => Ok(Source {
+            file: Some(file),
+            may_pause: !is_regular(&opened),
+            bytes: Box::new(opened),
+        }),
         Err(error) => {
             Err(Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string())))
         }
     }
+}
+
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|it| it.is_file())
 }
 
 fn is_cell(symbol: char) -> bool {

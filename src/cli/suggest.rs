@@ -2,6 +2,7 @@ use std::num::NonZeroU8;
 
 use super::batch::{Answer, answer_these};
 use super::input::Input;
+use super::pipe::Pace;
 use super::{Context, Outcome, Status, output};
 use crate::api::givens_of;
 use crate::api::suggest::{SuggestJson, SuggestOptions};
@@ -33,8 +34,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let voice = context.voice;
     let with_givens =
         |entry: Entry| Ok(Entry { position: givens_of(&entry, voice)?.into(), ..entry });
-    let drafts = args.input.entries_that(voice, with_givens)?.map(|(_, read)| read);
-    answer_these(drafts, context, |entry| {
+    let drafts = args.input.entries_that(Pace::live(context.json), voice, with_givens)?;
+    answer_these(drafts.map(|filed| filed.map(|(_, read)| read)), context, |entry| {
         let answer = SuggestJson::new(*entry.position.puzzle(), &options, &context.solver, voice);
         let status = Status::done_if(answer.missed(&options).is_none());
         match context.json {

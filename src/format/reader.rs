@@ -1,5 +1,6 @@
 use std::io::Read;
 use std::str::FromStr;
+use std::task::Poll;
 
 use super::bytes::Source;
 use super::runs::{Bare, Run};
@@ -50,15 +51,60 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Passes on up to `most` puzzles from regular records, without their labels. When it passes on
-    /// fewer, the next puzzle must be taken with `next`. If labels matter, it reads only bare lines.
+    /// Keeps enough of the input at hand for a long run.
     #[cfg(feature = "cli")]
-    pub(crate) fn read_run(&mut self, most: usize, labels_matter: bool, take: impl FnMut(Bare)) {
+    pub(crate) fn top_up(&mut self) {
         self.source.top_up();
-        self.read_buffered_run(most, labels_matter, take);
     }
 
-    fn read_buffered_run(&mut self, most: usize, labels_matter: bool, mut take: impl FnMut(Bare)) {
+    /// Reads from the input once, and waits for it if need be.
+    pub(crate) fn read_ahead(&mut self) {
+        self.source.read_ahead();
+    }
+
+    /// The input has fallen silent, so its writer may be waiting for an answer.
+    #[cfg(feature = "cli")]
+    pub(crate) fn pause(&mut self) {
+        // The start of a comment or a title may be more of the puzzle above.
+        let starts_words =
+            |first: &u8| b"#/".contains(first) || first.is_ascii_alphabetic() || !first.is_ascii();
+        if !self.source.buffered().first().is_some_and(starts_words) {
+            self.scanner.text.pause();
+        }
+    }
+
+    /// The next item, or `Pending` if that takes more of the input than has been read.
+    pub(crate) fn next_at_hand(&mut self) -> Poll<Option<Result<Entry, ReadError>>> {
+        let mut bare = None;
+        self.read_run(1, true, |next| bare = Some(next));
+        if let Some(bare) = bare {
+            return Poll::Ready(Some(Ok(bare.into())));
+        }
+        loop {
+            let line = self.source.line();
+            let found = self.scanner.text.take();
+            if found.is_some() || self.scanner.has_ended() {
+                return Poll::Ready(found);
+            }
+            if !self.source.has_line() {
+                return Poll::Pending;
+            }
+            match self.source.next_line() {
+                Ok(Some(piece)) => self.scanner.scan(line, &piece.text, piece.ends_line),
+                Ok(None) => self.scanner.finish(),
+                Err(error) => self.scanner.abort(error),
+            }
+        }
+    }
+
+    /// Passes on up to `most` puzzles from regular records, without their labels. When it passes on
+    /// fewer, the next puzzle must be taken with `next`. If labels matter, it reads only bare lines.
+    pub(crate) fn read_run(
+        &mut self,
+        most: usize,
+        labels_matter: bool,
+        mut take: impl FnMut(Bare),
+    ) {
         if !self.scanner.is_in_text() {
             return;
         }
@@ -66,13 +112,13 @@ impl<R: Read> Reader<R> {
             (&mut self.scanner.text, self.source.buffered(), self.source.line());
         let Some(layout) = text.make_way_for_run(buffered, labels_matter) else { return };
         let mut run = Run::new(text.shape(layout, labels_matter), buffered, line);
-        let mut count = 0;
+        let (mut count, mut last) = (0, Puzzle::EMPTY);
         for bare in run.by_ref().take(most) {
             take(bare);
-            count += 1;
+            (count, last) = (count + 1, bare.puzzle);
         }
         let Run { lines, bytes, .. } = run;
-        text.pass_over(count, layout);
+        text.pass_over(count, last, layout);
         self.source.skip(bytes, lines);
     }
 }
@@ -81,21 +127,10 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut bare = None;
-        self.read_buffered_run(1, true, |next| bare = Some(next));
-        if let Some(bare) = bare {
-            return Some(Ok(bare.into()));
-        }
         loop {
-            let line = self.source.line();
-            let found = self.scanner.text.take();
-            if found.is_some() || self.scanner.has_ended() {
-                return found;
-            }
-            match self.source.next_line() {
-                Ok(Some(piece)) => self.scanner.scan(line, &piece.text, piece.ends_line),
-                Ok(None) => self.scanner.finish(),
-                Err(error) => self.scanner.abort(error),
+            match self.next_at_hand() {
+                Poll::Ready(found) => return found,
+                Poll::Pending => self.read_ahead(),
             }
         }
     }

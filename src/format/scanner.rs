@@ -110,6 +110,10 @@ impl Scanner {
     fn read_json(&mut self, mut document: json::Document, line: usize, text: &str, ends: bool) {
         let mut found = Vec::new();
         let progress = document.feed(line, text, ends, &mut found);
+        // A line of JSON Lines is a record of its own, even if it is a finished grid.
+        if text.starts_with('{') && matches!(progress, Progress::Closed) {
+            self.text.start_afresh();
+        }
         if !matches!(progress, Progress::NoDocument) {
             self.text.insert(found);
         }

@@ -25,6 +25,10 @@ pub(super) struct Sequence {
     /// The givens of the latest puzzle, unless it was damaged.
     last: Option<Puzzle>,
     stores_solutions: bool,
+    /// Whether the latest line has all the digits of the one before, as the boards of a game do.
+    is_playing: bool,
+    /// The line of the latest one-line puzzle to which a later line has added.
+    added_to: Option<usize>,
     /// The section of a saved game that the next grid is.
     section: Section,
     replay: Replay,
@@ -88,6 +92,7 @@ impl Sequence {
             self.release();
             return self.hold(entry);
         };
+        self.note_addition(&earlier);
         let is_board = self.is_simple_sudoku || entry.label.is_some();
         if entry.position.has_marks() {
             if let Some(start) = self.start.take() {
@@ -111,13 +116,22 @@ impl Sequence {
         }
     }
 
+    fn note_addition(&mut self, to: &Entry) {
+        if to.layout == TextLayout::OneLine {
+            self.added_to = Some(to.line);
+        }
+    }
+
     fn hold(&mut self, entry: Entry) {
+        let is_kept = |last: Puzzle| game::keeps(last.digits(), entry.position.givens.digits());
+        self.is_playing = entry.layout == TextLayout::OneLine && self.last.is_some_and(is_kept);
         (self.puzzles, self.last) = (self.puzzles + 1, Some(entry.position.givens));
         (self.held, self.replay) = (Some(entry), Replay::default());
     }
 
     fn is_stored_solution(&self, entry: &Entry) -> bool {
         slot::is_finished(&entry.position)
+            && (self.stores_solutions || !self.is_playing)
             && self.last.map_or(self.stores_solutions, |puzzle| {
                 (TELLING_GIVENS..81).contains(&puzzle.filled().len())
                     && game::keeps(puzzle.digits(), entry.position.givens.digits())
@@ -140,8 +154,25 @@ impl Sequence {
     }
 
     /// Counts puzzles that were read elsewhere. Another puzzle follows them, and no solution.
-    pub(super) fn pass_over(&mut self, count: usize) {
-        self.puzzles += count;
+    pub(super) fn pass_over(&mut self, count: usize, last: Puzzle) {
+        (self.puzzles, self.last) = (self.puzzles + count, Some(last));
+    }
+
+    /// What comes next stands alone: it is no solution and no later board of the puzzle before.
+    pub(super) fn start_afresh(&mut self) {
+        self.release();
+        (self.last, self.stores_solutions) = (None, false);
+    }
+
+    /// Lets go of a one-line puzzle, unless the input is one that adds to its puzzles on later lines.
+    #[cfg(feature = "cli")]
+    pub(super) fn pause(&mut self) {
+        let is_whole = |held: &Entry| {
+            held.layout == TextLayout::OneLine && self.added_to.is_none_or(|line| line == held.line)
+        };
+        if self.section == Section::Puzzle && self.held.as_ref().is_some_and(is_whole) {
+            self.release();
+        }
     }
 
     /// Whether a board with the digits of `puzzle` may be more of the latest game.
@@ -154,8 +185,9 @@ impl Sequence {
 
     /// Gives the latest puzzle a label, unless it has one.
     pub(super) fn caption(&mut self, label: Option<String>) {
-        if let Some(entry) = &mut self.held {
-            entry.label = entry.label.take().or(label);
+        if let Some(entry) = self.held.take_if(|held| held.label.is_none() && label.is_some()) {
+            self.note_addition(&entry);
+            self.held = Some(entry.labelled(label));
         }
     }
 

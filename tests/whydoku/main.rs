@@ -11,6 +11,7 @@ mod files;
 mod format;
 mod imports;
 mod learning;
+mod live;
 mod marks;
 #[cfg(unix)]
 mod output_files;

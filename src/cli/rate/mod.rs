@@ -8,8 +8,10 @@ use clap::ValueEnum;
 use listing::Listing;
 use selection::{Filters, Order};
 
-use super::batch::{Answer, in_order, sized_up};
+use super::batch::{Answer, sized_up};
 use super::input::Input;
+use super::pipe::{Arrival, Pace};
+use super::pool::Pool;
 use super::{Context, Outcome, Status, output, progress};
 use crate::api::rate::se_alone;
 use crate::api::{Envelope, Unreadable};
@@ -83,7 +85,9 @@ struct Row {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
-    let (entries, is_batch) = sized_up(args.input.entries(context.voice)?);
+    let needs_all = args.summary || args.sort.is_some();
+    let pace = if needs_all { Pace::AtTheEnd } else { Pace::live(context.json) };
+    let (entries, is_batch) = sized_up(args.input.entries(pace, context.voice)?);
     let listing = Listing::chosen(args, is_batch, context);
     let work = |read: Result<Entry, Unreadable>| {
         let rated = match read {
@@ -108,7 +112,8 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let bar = progress::bar(&args.input, is_batch, context);
     let mut held = Vec::new();
     bar.suspend(|| listing.heading().print(&mut out))?;
-    in_order(entries, if is_batch { context.threads } else { 1 }, work, |row| {
+    Pool::new(if is_batch { context.threads } else { 1 }).as_they_arrive(entries, work, |row| {
+        let Arrival::Item(row) = row else { return Ok(out.flush()?) };
         bar.inc(1);
         status = status.max(row.answer.status);
         summary += row.totals;

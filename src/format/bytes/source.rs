@@ -56,12 +56,29 @@ impl<R: Read> Source<R> {
         &self.text[self.start..]
     }
 
+    /// Whether [`Self::next_line`] can do without waiting for the input, or the line is so long
+    /// that more of it is surely on its way.
+    pub(crate) fn has_line(&self) -> bool {
+        let text = self.buffered();
+        let end = memchr::memchr3(b'\n', b'\r', 0, text).map(|at| &text[at..]);
+        !matches!(end, None | Some(b"\r" | b"\r\r"))
+            || text.len() > limits::LINE_BYTES
+            || self.ended
+            || self.failure.is_some()
+    }
+
+    /// Reads from the input once.
+    pub(crate) fn read_ahead(&mut self) {
+        if !self.ended && self.failure.is_none() {
+            self.failure = self.fill().err();
+        }
+    }
+
     /// Reads ahead if little is buffered, so that a run of records need not stop at each chunk.
     #[cfg(feature = "cli")]
     pub(crate) fn top_up(&mut self) {
-        let is_low = self.buffered().len() < CHUNK / 2;
-        if is_low && self.line > 1 && !self.ended && self.failure.is_none() {
-            self.failure = self.fill().err();
+        if self.buffered().len() < CHUNK / 2 {
+            self.read_ahead();
         }
     }
 
@@ -111,13 +128,7 @@ impl<R: Read> Source<R> {
                 // A program that writes CRLF to a file in text mode doubles the CR.
                 [b'\r', b'\r', b'\n', ..] => return Ok(Some((searched, 3))),
                 [b'\r', b'\n', ..] => return Ok(Some((searched, 2))),
-                [] | [b'\r'] | [b'\r', b'\r'] if !self.ended => {
-                    self.fill()?;
-                    // A workbook has then given way to its sheets.
-                    if self.ended {
-                        searched = 0;
-                    }
-                }
+                [] | [b'\r'] | [b'\r', b'\r'] if !self.ended => self.fill()?,
                 [] => return Ok((searched > 0).then_some((searched, 0))),
                 _ => return Ok(Some((searched, 1))),
             }

@@ -5,6 +5,7 @@ pub(crate) mod notes;
 mod shortcut;
 
 use notes::Notes;
+use serde::de::IgnoredAny;
 
 use super::entry::Found;
 use super::error::Locator;
@@ -19,6 +20,8 @@ use super::{Entry, InputFormat, ReadCause, ReadError, TextLayout, limits, links,
 
 /// A line of fewer cells is a number, a rating or a word, unless it stands within a grid.
 const SHORTEST_ROW: usize = 4;
+/// Three boxes side by side, or nine cells of three candidates.
+const LONGEST_ROW: usize = 27;
 /// A number of more digits is a row of a grid with a slip in it, and no count of puzzles.
 const LONGEST_COUNT: usize = 7;
 
@@ -61,6 +64,17 @@ impl Text {
         self.end_block();
         self.notes.take_title(None);
         found.into_iter().for_each(|found| self.sequence.push(found));
+    }
+
+    /// What comes next has nothing to do with the puzzle before.
+    pub(super) fn start_afresh(&mut self) {
+        self.end_block();
+        self.sequence.start_afresh();
+    }
+
+    #[cfg(feature = "cli")]
+    pub(super) fn pause(&mut self) {
+        self.sequence.pause();
     }
 
     pub(super) fn scan(&mut self, line: usize, text: &str) {
@@ -115,6 +129,9 @@ impl Text {
             Some(InputFormat::Line) if comment.is_some() => {}
             Some(InputFormat::Line) => return self.stated_line(line, text, hits),
             Some(InputFormat::Link) => return self.stated_links(line, text, hits),
+            Some(InputFormat::Json) if is_json_group(text) => {
+                return self.one_line(vec![Err(ReadCause::NotAsStated.at(line, 1))]);
+            }
             Some(_) => return,
         }
         match (comment, hits.first()) {
@@ -191,8 +208,12 @@ impl Text {
             {
                 self.one_line(vec![spread_puzzle(text, row)]);
             }
+            Some(row) if row.slots.len() > LONGEST_ROW && is_json_group(text) => {
+                self.one_line(vec![Err(ReadCause::CellCount(row.slots.len()).at(line, 1))]);
+            }
             Some(row) if row.slots.len() >= SHORTEST_ROW && !row::is_date(text) => self.row(row),
             Some(row) if is_in_grid && row.kind == Kind::Sure => self.row(row),
+            _ if is_json_group(text) => self.one_line(vec![Err(ReadCause::NoPuzzle.at(line, 1))]),
             _ if is_count || row::is_rule(text) => {}
             _ => self.prose(line, text),
         }
@@ -289,6 +310,14 @@ impl Text {
             }
         }
     }
+}
+
+/// Whether the line is a whole list or object of JSON, to which no later line can add. `[1]` is
+/// more likely a title or a footnote.
+fn is_json_group(text: &str) -> bool {
+    text.starts_with(['[', '{'])
+        && serde_json::from_str::<IgnoredAny>(text).is_ok()
+        && serde_json::from_str::<[u32; 1]>(text).is_err()
 }
 
 /// A puzzle whose 81 cells stand on one line, with spaces or borders between them.

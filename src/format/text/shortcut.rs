@@ -3,6 +3,7 @@
 use super::Text;
 use crate::format::runs::{Run, Shape};
 use crate::format::{InputFormat, TextLayout};
+use crate::puzzle::Puzzle;
 
 impl Text {
     pub(crate) fn shape(&self, layout: TextLayout, labels_matter: bool) -> Shape<'_> {
@@ -45,9 +46,9 @@ impl Text {
         }
     }
 
-    /// Takes note of `count` puzzles that were read as a run.
-    pub(crate) fn pass_over(&mut self, count: usize, layout: TextLayout) {
-        self.sequence.pass_over(count);
+    /// Takes note of `count` puzzles that were read as a run, and of the `last` of them.
+    pub(crate) fn pass_over(&mut self, count: usize, last: Puzzle, layout: TextLayout) {
+        self.sequence.pass_over(count, last);
         self.notes.take_title(Some(layout));
     }
 }
