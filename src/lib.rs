@@ -67,7 +67,7 @@ pub use api::schema;
 #[cfg(feature = "wasm")]
 #[doc(hidden)]
 pub use api::wasm;
-pub use api::{CallError, call};
+pub use api::{CallError, Cause, call};
 #[cfg(feature = "book")]
 pub use book::{Book, BookPuzzle, Paper, PerPage, UnknownLayout};
 pub use catalogue::{Family, Form, Grade, Technique, UnknownGrade, UnknownTechnique};

@@ -29,7 +29,7 @@ from ._commands import (
     verify,
     why,
 )
-from ._door import Error, Input
+from ._door import Board, Error, Input
 from ._drawing import Position, Svg
 from ._native import VERSION
 
@@ -37,6 +37,7 @@ __version__ = VERSION
 Error.__module__ = __name__
 
 __all__ = [
+    "Board",
     "Error",
     "Input",
     "Position",

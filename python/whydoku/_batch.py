@@ -21,7 +21,7 @@ _LINES_PER_JOB = 1024
 
 def thread_count(threads: int | None) -> int:
     if threads is not None and threads < 1:
-        raise Error("threads: there must be at least one")
+        raise Error._because("option", "threads: there must be at least one")
     return threads or os.cpu_count() or 1
 
 
@@ -107,7 +107,7 @@ def rate_all(
 
 def rating_call(scale: str | None) -> str:
     if scale not in (None, "se"):
-        raise Error(f'scale: {scale!r} is not a scale; there is only "se"')
+        raise Error._because("option", f'scale: {scale!r} is not a scale; there is only "se"')
     return "rate_se" if scale else "rate"
 
 

@@ -10,8 +10,9 @@ from typing import Any, BinaryIO, Literal, Unpack, cast, overload
 
 from . import types
 from ._batch import rating_call, thread_count
-from ._door import Error, Input, call
+from ._door import Board, Input, call
 from ._drawing import DrawnHint, Svg, with_positions
+from ._files import write_book
 
 
 def hint(puzzle: Input, **options: Unpack[types.HintOptions]) -> types.Hint:
@@ -109,7 +110,7 @@ def suggest(draft: Input, **options: Unpack[types.SuggestOptions]) -> types.Sugg
 
 
 def book(
-    puzzles: Input | Sequence[str],
+    puzzles: Input | Sequence[str] | Sequence[Board],
     output: str | os.PathLike[str] | BinaryIO,
     **options: Unpack[types.BookOptions],
 ) -> types.Book:
@@ -117,17 +118,10 @@ def book(
     target = Path(output) if isinstance(output, str | os.PathLike) else output
     if isinstance(target, Path) and target.suffix.lower() in (".html", ".htm"):
         options.setdefault("format", "html")
-    if (
-        isinstance(target, Path)
-        and target.exists()
-        and isinstance(puzzles, os.PathLike)
-        and target.samefile(puzzles)
-    ):
-        raise Error(f"{target} is also the input, so it is left as it was")
     made = call("book", cast(Input, puzzles), options)
     contents = base64.b64decode(made.pop("base64"))
     if isinstance(target, Path):
-        target.write_bytes(contents)
+        write_book(target, contents, puzzles)
     else:
         target.write(contents)
     return cast(types.Book, made)

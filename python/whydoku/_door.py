@@ -7,10 +7,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from . import _native
+from . import _native, types
 
-Input: TypeAlias = str | bytes | os.PathLike[str] | Sequence[int] | Sequence[Sequence[int]]
-"""Text in any format, a file's bytes or its path, or 81 numbers, flat or in rows."""
+Board: TypeAlias = Sequence[types.BoardCell] | Sequence[Sequence[types.BoardCell] | str]
+"""81 cells, or nine rows of nine. A row may also be a text such as `"53..7...."`."""
+
+Input: TypeAlias = str | bytes | os.PathLike[str] | Board
+"""Text in any format, a file's bytes or its path, or a board."""
 
 
 class Error(ValueError):
@@ -19,21 +22,25 @@ class Error(ValueError):
     line: int | None = None
     """Where the fault is, if it is in the input."""
     column: int | None = None
-    cause: str | None = None
-    """`"variant"` for a puzzle with further rules."""
+    cause: types.UnreadableCause = "request"
+    """The kind of error, for a program to act on."""
     index: int | None = None
     """Which puzzle of a batch is at fault, from 0."""
+
+    @classmethod
+    def _because(cls, cause: types.UnreadableCause, message: str) -> "Error":
+        return cls._of({"cause": cause, "error": message})
 
     @classmethod
     def _of(cls, refusal: Mapping[str, Any]) -> "Error":
         error = cls(refusal["error"])
         error.line, error.column = refusal.get("line"), refusal.get("column")
-        error.cause = refusal.get("cause")
+        error.cause = refusal["cause"]
         return error
 
 
 def call(name: str, given: Input, options: Mapping[str, object]) -> Any:
-    written = _to_json({key: _open_ended(value) for key, value in options.items()})
+    written = _to_json({key: _open_ended(value) for key, value in options.items()}, "option")
     is_answered, text = _native.call(name, to_bytes(given), written)
     if not is_answered:
         raise Error._of(json.loads(text))
@@ -46,27 +53,36 @@ def to_bytes(given: Input) -> bytes:
     if isinstance(given, bytes | bytearray | memoryview):
         return bytes(given)
     if isinstance(given, os.PathLike):
-        return Path(given).read_bytes()
-    return _to_json(given).encode()
+        return _read_file(given)
+    return _to_json(given, "file-type").encode()
+
+
+def _read_file(path: os.PathLike[str]) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise Error._because("file", f"cannot read {path}: {error.strerror}") from error
 
 
 def _open_ended(value: object) -> object:
     """JSON has no infinity, so a range that reaches it is left open at that end."""
     if isinstance(value, tuple | list):
-        return [None if end in (math.inf, -math.inf) else end for end in value]
+        return [None if isinstance(end, float) and math.isinf(end) else end for end in value]
     return value
 
 
-def _to_json(value: object) -> str:
+def _to_json(value: object, cause: types.UnreadableCause) -> str:
     try:
         return json.dumps(value, default=_plain, allow_nan=False)
+    except Error:
+        raise
     except (TypeError, ValueError) as error:
-        raise Error(str(error)) from None
+        raise Error._because(cause, str(error)) from None
 
 
 def _plain(value: object) -> object:
     if isinstance(value, os.PathLike):
-        return Path(value).read_text(encoding="utf-8")
+        return _read_file(value).decode()
     if isinstance(value, set | frozenset):
         return sorted(value)
     # NumPy's arrays and numbers.

@@ -14,6 +14,17 @@ Cell: TypeAlias = str
 CellNames: TypeAlias = Literal["rc", "a1"]
 
 
+class CellState(TypedDict):
+    """A cell of a game in progress."""
+
+    given: NotRequired[bool]
+    """Whether the digit belongs to the puzzle. Where any cell says so, the others are the player's."""
+    notes: NotRequired[list[int]]
+    """The pencil marks."""
+    value: NotRequired[int | None]
+    """The digit; 0 or null if there is none."""
+
+
 Claim: TypeAlias = str
 """Such as `r4c5=7` or `r4c5<>7`."""
 
@@ -295,8 +306,29 @@ Technique: TypeAlias = str
 """An id such as `x-wing`."""
 
 
-UnreadableCause: TypeAlias = Literal["variant", "sukaku"]
-"""A cause that a program may want to treat apart."""
+UnreadableCause: TypeAlias = Literal[
+    "file",
+    "empty",
+    "file-type",
+    "no-puzzle",
+    "puzzle-count",
+    "cell-count",
+    "symbol",
+    "size",
+    "rounded",
+    "givens",
+    "link",
+    "syntax",
+    "damaged",
+    "too-large",
+    "variant",
+    "sukaku",
+    "option",
+    "request",
+    "output",
+    "proof",
+]
+"""The kind of an error. Later releases may add more."""
 
 
 class VerdictValid(TypedDict):
@@ -326,6 +358,7 @@ class VerdictValid(TypedDict):
 class VerdictNotValid(TypedDict):
     """Whether every proof holds."""
 
+    cause: UnreadableCause
     error: str
     label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
@@ -382,6 +415,10 @@ class Ahead(TypedDict):
     """The hardest technique among them."""
     steps: int
     """The steps of the way there, the one that places it included."""
+
+
+BoardCell: TypeAlias = int | CellState | None
+"""One cell of a board: its digit, 0 or null if it is empty, or an object that says more."""
 
 
 class Book(TypedDict):
@@ -697,9 +734,9 @@ class Suggestion(TypedDict):
 
 
 class Unreadable(TypedDict):
-    """Stands in the place of input that cannot be read."""
+    """Stands in the place of an answer."""
 
-    cause: NotRequired[UnreadableCause]
+    cause: UnreadableCause
     column: NotRequired[int]
     error: str
     label: NotRequired[str]
@@ -727,6 +764,9 @@ class CellCheck(TypedDict):
 
     cell: Cell
     correct: bool
+    """Whether the cell has a digit, and that is no mistake."""
+    empty: bool
+    """Whether the cell has no digit. It is then not correct, whatever its pencil marks."""
     label: NotRequired[str]
     """The puzzle's id or comment, if it has one."""
     line: NotRequired[int]
@@ -799,7 +839,9 @@ class GenerateOptions(SolverOptions):
     """Puzzles from which no single given can go."""
     minutes: NotRequired[Range | None]
     """A range of minutes for a typical player."""
-    pattern: NotRequired[str | None]
+    pattern: NotRequired[
+        str | Sequence[BoardCell] | Sequence[Sequence[BoardCell]] | Sequence[str] | None
+    ]
     """Put the givens where this puzzle has its own, or where this grid has an x."""
     seed: NotRequired[int | None]
     """A whole number. The same seed gives the same puzzles; the default is a random one."""
@@ -843,7 +885,9 @@ class Pattern(TypedDict):
 class PositionOptions(SolverOptions):
     from_: NotRequired[InputFormat | None]
     """The format of the input. By default that is told from its content."""
-    givens: NotRequired[str | None]
+    givens: NotRequired[
+        str | Sequence[BoardCell] | Sequence[Sequence[BoardCell]] | Sequence[str] | None
+    ]
     """The original puzzle; the other digits of the input are then the player's."""
     marks: NotRequired[MarksMeaning | None]
     """What pencil marks mean. By default that is told from the marks."""

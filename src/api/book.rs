@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::{Entries, givens_of};
 use super::repeats::Repeats;
-use super::{Context, Envelope, Result};
+use super::{CallError, Cause, Context, Envelope, Result};
 use crate::book::{Book, BookPuzzle, Paper, PerPage};
 use crate::diagnose::SolutionCount;
 use crate::explain::{Voice, say};
@@ -58,15 +58,17 @@ pub(crate) fn prepared(entry: &Entry, solver: &Solver, voice: Voice) -> Result<B
             SolutionCount::None => say!(voice, "book-no-solution"),
             _ => say!(voice, "book-many-solutions"),
         };
-        say!(voice, "at-line", line = entry.line, cause).into()
+        CallError::request(say!(voice, "at-line", line = entry.line, cause))
     })
 }
 
-pub(crate) fn check_length(length: usize, voice: Voice) -> Result<(), String> {
+pub(crate) fn check_length(length: usize, voice: Voice) -> Result<()> {
     match length {
-        0 => Err(say!(voice, "book-empty")),
+        0 => Err(CallError::new(Cause::Empty, say!(voice, "book-empty"))),
         1..=MOST_PUZZLES => Ok(()),
-        _ => Err(say!(voice, "book-too-long", limit = MOST_PUZZLES)),
+        _ => {
+            Err(CallError::new(Cause::TooLarge, say!(voice, "book-too-long", limit = MOST_PUZZLES)))
+        }
     }
 }
 

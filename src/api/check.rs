@@ -106,7 +106,10 @@ pub(crate) struct CellCheckJson {
     puzzle: Puzzle,
     solutions: SolutionCount,
     cell: Cell,
+    /// Whether the cell has a digit, and that is no mistake.
     pub(crate) correct: bool,
+    /// Whether the cell has no digit. It is then not correct, whatever its pencil marks.
+    pub(crate) empty: bool,
     mistakes: Vec<MistakeJson>,
 }
 
@@ -117,12 +120,14 @@ impl CellCheckJson {
         let mistakes: Vec<_> =
             here.map(|mistake| MistakeJson::new(mistake, Level::Where, voice)).collect();
         let (puzzle, solutions) = (situation.puzzle(), situation.solutions());
-        let correct = mistakes.is_empty();
+        let empty = situation.position.digit(cell).is_none();
+        let correct = !empty && mistakes.is_empty();
         (solutions != SolutionCount::None).then_some(Self {
             puzzle,
             solutions,
             cell,
             correct,
+            empty,
             mistakes,
         })
     }

@@ -2,34 +2,29 @@
 
 use serde::Serialize;
 
-use super::Envelope;
+use super::{Cause, Envelope};
 use crate::explain::{Voice, say};
-use crate::format::Entry;
+use crate::format::{Entry, ReadError};
 
 /// Input that could not be used, with a message that names the place and the cause.
 pub(crate) struct Unreadable {
     pub(crate) line: usize,
     pub(crate) column: Option<usize>,
     pub(crate) message: String,
-    pub(crate) cause: Option<Cause>,
-}
-
-/// A cause that a program may want to treat apart.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "UnreadableCause"))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Cause {
-    /// The puzzle has further rules, and so is not classic Sudoku.
-    Variant,
-    /// The puzzle is a Sukaku, and the command or the format has no place for its candidates.
-    Sukaku,
+    pub(crate) cause: Cause,
 }
 
 impl Unreadable {
+    pub(super) fn of(error: &ReadError, file: Option<&str>, voice: Voice) -> Self {
+        let (message, cause) =
+            (in_file(file, &error.explain(voice)), Cause::of_reading(&error.cause));
+        Self { line: error.line, column: Some(error.column), message, cause }
+    }
+
     /// Refuses a Sukaku, for that `cause`.
     pub(super) fn sukaku(entry: &Entry, cause: &str, voice: Voice) -> Self {
         let (line, message) = (entry.line, say!(voice, "at-line", line = entry.line, cause));
-        Self { line, column: None, message, cause: Some(Cause::Sukaku) }
+        Self { line, column: None, message, cause: Cause::Sukaku }
     }
 
     pub(crate) fn json(&self) -> Envelope<ErrorJson> {
@@ -39,15 +34,14 @@ impl Unreadable {
     }
 }
 
-/// Stands in the place of input that cannot be read.
+/// Stands in the place of an answer.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Unreadable"))]
 pub(crate) struct ErrorJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
     error: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cause: Option<Cause>,
+    cause: Cause,
 }
 
 /// Why a [`call`](super::call) has no answer: its input cannot be read, an option is not valid,
@@ -56,27 +50,43 @@ pub(crate) struct ErrorJson {
 #[error("{message}")]
 pub struct CallError {
     message: String,
+    cause: Cause,
     json: String,
 }
 
 impl CallError {
-    /// The error as the object that `--json` prints for it, with `error` and, for a fault in the
+    pub(crate) fn new(cause: Cause, message: impl ToString) -> Self {
+        let message = message.to_string();
+        let json = Envelope::new(ErrorJson { column: None, error: message.clone(), cause }).text();
+        Self { message, cause, json }
+    }
+
+    pub(super) fn option(message: impl ToString) -> Self {
+        Self::new(Cause::Option, message)
+    }
+
+    pub(super) fn request(message: impl ToString) -> Self {
+        Self::new(Cause::Request, message)
+    }
+
+    /// The kind of error, for a program to act on.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The error as the object that `--json` prints for it, with `error`, `cause` and, for a fault in the
     /// input, `line` and `column`.
     pub fn to_json(&self) -> String {
         self.json.clone()
     }
 }
 
-impl From<String> for CallError {
-    fn from(message: String) -> Self {
-        let json =
-            Envelope::new(ErrorJson { column: None, error: message.clone(), cause: None }).text();
-        Self { message, json }
+impl From<Unreadable> for CallError {
+    fn from(bad: Unreadable) -> Self {
+        Self { json: bad.json().text(), cause: bad.cause, message: bad.message }
     }
 }
 
-impl From<Unreadable> for CallError {
-    fn from(bad: Unreadable) -> Self {
-        Self { json: bad.json().text(), message: bad.message }
-    }
+pub(crate) fn in_file(file: Option<&str>, message: &str) -> String {
+    file.map_or(String::new(), |file| format!("{file}: ")) + message
 }

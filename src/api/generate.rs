@@ -10,8 +10,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use whydoku_grid::CellSet;
 
+use super::board::BoardText;
 use super::range::{self, Counts, Minutes, Ratings};
-use super::{Context, Envelope, Result, Several};
+use super::{CallError, Context, Envelope, Result, Several};
 use crate::catalogue::{Grade, Technique};
 use crate::format::{ReadCause, ReadError, Reader};
 use crate::generate::{GenerateError, Generator, Run, Symmetry};
@@ -155,7 +156,7 @@ impl GivenCells {
 
 impl<'de> Deserialize<'de> for GivenCells {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(String::deserialize(deserializer)?.as_bytes()).map_err(D::Error::custom)
+        Self::read(BoardText::deserialize(deserializer)?.0.as_bytes()).map_err(D::Error::custom)
     }
 }
 
@@ -165,9 +166,9 @@ pub(super) fn generate(
     context: &Context,
 ) -> Result<Envelope<Generated>> {
     if options.count() > 1 {
-        return Err("this call makes one puzzle, of one grade; generate_all makes more"
-            .to_owned()
-            .into());
+        return Err(CallError::option(
+            "this call makes one puzzle, of one grade; generate_all makes more",
+        ));
     }
     Ok(generate_all((), options, context)?.swap_remove(0))
 }
@@ -178,6 +179,8 @@ pub(super) fn generate_all(
     options: GenerateOptions,
     context: &Context,
 ) -> Result<Vec<Envelope<Generated>>> {
-    let made = options.make(&context.solver).map_err(|error| error.explain(context.voice))?;
+    let made = options
+        .make(&context.solver)
+        .map_err(|error| CallError::request(error.explain(context.voice)))?;
     Ok(made.into_iter().map(Envelope::new).collect())
 }

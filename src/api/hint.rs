@@ -8,7 +8,7 @@ use whydoku_grid::Cell;
 use super::envelope::is_false;
 use super::situation::{SituationJson, candidates, library_line};
 use super::step::HintStepJson;
-use super::{Context, Envelope, Json, Result, Several, Topic};
+use super::{CallError, Context, Envelope, Json, Result, Several, Topic};
 use crate::explain::Voice;
 use crate::format::Entry;
 use crate::puzzle::Position;
@@ -81,7 +81,7 @@ impl HintOptions {
 
     fn checked(self) -> Result<Self> {
         if !self.all && (self.limit.is_some() || self.sort != Sort::Easiest) {
-            return Err("sort and limit apply only to the list of all".to_owned().into());
+            return Err(CallError::option("sort and limit apply only to the list of all"));
         }
         Ok(self)
     }

@@ -6,10 +6,11 @@ use std::io::Read;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::error::Cause;
-use super::{NoOptions, Result, Unreadable};
+use super::board::BoardText;
+use super::error::in_file;
+use super::{CallError, Cause, NoOptions, Result, Unreadable};
 use crate::explain::{Voice, say};
-use crate::format::{Entry, InputFormat, ReadCause, ReadError, Reader};
+use crate::format::{Entry, InputFormat, ReadError, Reader};
 use crate::puzzle::{Marks, Puzzle};
 
 /// The first argument of a call: one puzzle, many, a text, bytes or nothing.
@@ -49,7 +50,7 @@ impl Input for Entries {
 fn as_text(bytes: &[u8], voice: Voice) -> Result<Cow<'_, [u8]>> {
     #[cfg(feature = "scan")]
     if !crate::hosted::IS_HOSTED && crate::scan::is_picture(bytes) {
-        let scan = crate::scan::Scan::of_file(bytes).map_err(|error| error.explain(voice))?;
+        let scan = super::scan::read(bytes, voice)?;
         return Ok(scan.position().to_line().into_bytes().into());
     }
     Ok(bytes.into())
@@ -86,15 +87,18 @@ pub(crate) struct PositionOptions {
     /// The format of the input. By default that is told from its content.
     from: Option<InputFormat>,
     /// The original puzzle; the other digits of the input are then the player's.
-    givens: Option<String>,
+    givens: Option<BoardText>,
     /// What pencil marks mean. By default that is told from the marks.
     marks: Option<MarksMeaning>,
 }
 
 impl PositionOptions {
     fn reading(self, voice: Voice) -> Result<Reading> {
-        let refused = |error: ReadError| format!("givens: {}", error.explain(voice));
-        let givens = self.givens.map(|text| text.parse()).transpose().map_err(refused)?;
+        let refused = |error: ReadError| {
+            let message = format!("givens: {}", error.explain(voice));
+            CallError::new(Cause::of_reading(&error.cause), message)
+        };
+        let givens = self.givens.map(|text| text.0.parse()).transpose().map_err(refused)?;
         Ok(Reading { from: self.from, givens, marks: self.marks, voice })
     }
 }
@@ -140,15 +144,6 @@ impl Reading {
         self.givens.is_none() && self.marks.is_none()
     }
 
-    pub(super) fn refusal(&self, error: &ReadError, file: Option<&str>) -> Unreadable {
-        Unreadable {
-            line: error.line,
-            column: Some(error.column),
-            message: in_file(file, &error.explain(self.voice)),
-            cause: matches!(error.cause, ReadCause::Variant(_)).then_some(Cause::Variant),
-        }
-    }
-
     pub(crate) fn apply(
         &self,
         read: Result<Entry, ReadError>,
@@ -156,7 +151,7 @@ impl Reading {
     ) -> Result<Entry, Unreadable> {
         let voice = self.voice;
         let named = |text: &str| in_file(file, text);
-        let mut entry = read.map_err(|error| self.refusal(&error, file))?;
+        let mut entry = read.map_err(|error| Unreadable::of(&error, file, voice))?;
         if let Some(marks) = self.marks {
             entry.position = entry.position.with_marks(match marks {
                 MarksMeaning::Full => Marks::Full,
@@ -171,7 +166,7 @@ impl Reading {
                     line,
                     column: None,
                     message: named(&say!(voice, "at-line", line, cause)),
-                    cause: None,
+                    cause: Cause::Givens,
                 }
             })?;
         }
@@ -184,8 +179,4 @@ pub(crate) fn givens_of(entry: &Entry, voice: Voice) -> Result<Puzzle, Unreadabl
     entry
         .givens_alone()
         .map_err(|error| Unreadable::sukaku(entry, &error.cause.explain(voice), voice))
-}
-
-pub(crate) fn in_file(file: Option<&str>, message: &str) -> String {
-    file.map_or(String::new(), |file| format!("{file}: ")) + message
 }

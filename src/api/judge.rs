@@ -6,7 +6,7 @@ use whydoku_techniques::step::Effect;
 
 use super::learn::one_subject;
 use super::step::StepJson;
-use super::{Context, Envelope, Result, Several};
+use super::{CallError, Context, Envelope, Result, Several};
 use crate::catalogue::{Subject, Technique};
 use crate::diagnose::Situation;
 use crate::explain::{Voice, say};
@@ -41,25 +41,25 @@ impl JudgementJson {
         start: &Position,
         claims: &[Claim],
         voice: Voice,
-    ) -> Result<Self, String> {
+    ) -> Result<Self> {
         let situation = Situation::of(start);
         if !situation.is_unique() || !situation.can_go_on() {
-            return Err(say!(voice, "exercise-unsound"));
+            return Err(CallError::request(say!(voice, "exercise-unsound")));
         }
         let exercise = Exercise::new(subject, &Position::of(&situation.grid));
         if !exercise.has_an_answer() {
-            return Err(say!(voice, "hint-none", techniques = vec![subject]));
+            return Err(CallError::request(say!(voice, "hint-none", techniques = vec![subject])));
         }
         let mut answer = Effect::default();
         for &Claim { candidate, holds } in claims {
             if !situation.grid.has(candidate) {
-                return Err(say!(voice, "exercise-no-candidate", candidate));
+                return Err(CallError::request(say!(voice, "exercise-no-candidate", candidate)));
             }
             let part = if holds { &mut answer.placements } else { &mut answer.eliminations };
             part.insert(candidate);
         }
         if let Some(candidate) = (answer.placements & answer.falsified()).iter().next() {
-            return Err(say!(voice, "exercise-at-odds", candidate));
+            return Err(CallError::request(say!(voice, "exercise-at-odds", candidate)));
         }
         let judgement = exercise.judge(&answer);
         let steps = match &judgement {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::StepJson;
-use super::{Context, Envelope, NoOptions, Result, Topic};
+use super::{CallError, Context, Envelope, NoOptions, Result, Topic};
 use crate::catalogue::{Form, Grade, Subject, Technique};
 use crate::explain::Voice;
 use crate::puzzle::{Position, Puzzle};
@@ -141,10 +141,10 @@ pub(super) fn one_subject(name: &str) -> Result<Subject> {
     }
     match (name.parse::<Technique>(), Technique::called(name).as_deref()) {
         (Ok(technique), _) | (_, Some(&[technique])) => Ok(technique.into()),
-        (Err(unknown), _) => Err(unknown.to_string().into()),
+        (Err(unknown), _) => Err(CallError::option(unknown)),
     }
 }
 
 fn subjects(topic: &str) -> Result<Vec<Subject>> {
-    Ok(topic.parse::<Topic>().map_err(|error| error.to_string())?.subjects())
+    Ok(topic.parse::<Topic>().map_err(CallError::option)?.subjects())
 }

@@ -4,8 +4,10 @@
 //! A call is a function of an [`Input`], its own options and the [`Context`]. `cargo xtask types`
 //! generates the JSON Schema and the TypeScript and Python types from those signatures.
 
+mod board;
 #[cfg(feature = "book")]
 pub(crate) mod book;
+mod cause;
 pub(crate) mod check;
 mod context;
 pub(crate) mod convert;
@@ -40,16 +42,19 @@ pub(crate) mod why;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use cause::Cause;
 pub(crate) use context::{CellNames, Context, Topic};
 #[cfg(feature = "cli")]
 pub(crate) use context::{Group, SolverOptions};
 pub(crate) use envelope::{Envelope, Json};
 pub use error::CallError;
 pub(crate) use error::Unreadable;
+#[cfg(feature = "cli")]
+pub(crate) use error::in_file;
 use input::Input;
 pub(crate) use input::MarksMeaning;
 #[cfg(feature = "cli")]
-pub(crate) use input::{Reading, givens_of, in_file};
+pub(crate) use input::{Reading, givens_of};
 use options::{NoOptions, Options, Several};
 pub(crate) use repeats::Repeats;
 #[cfg(test)]
@@ -65,7 +70,7 @@ macro_rules! calls {
                 $($(#[$condition])? stringify!($name) => run($module::$name, input, options),)*
                 _ => {
                     let known = [$($(#[$condition])? stringify!($name)),*].join(", ");
-                    Err(format!("{name:?} is not a call; there are {known}").into())
+                    Err(CallError::option(format!("{name:?} is not a call; there are {known}")))
                 }
             }
         }

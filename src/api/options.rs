@@ -21,8 +21,8 @@ pub(crate) struct Options {
 impl Options {
     /// Takes out the options that are fields of `Group`.
     pub(super) fn take<Group: DeserializeOwned>(&mut self) -> Result<Group> {
-        let cause = |error: serde_json::Error| error.to_string().replace("field `", "option `");
-        Ok(Group::deserialize(self).map_err(cause)?)
+        let worded = |error: serde_json::Error| error.to_string().replace("field `", "option `");
+        Group::deserialize(self).map_err(worded).map_err(CallError::option)
     }
 
     /// Refuses an option that no group has taken.
@@ -34,7 +34,7 @@ impl Options {
             Some(nearest) if likeness(&nearest) > 0.8 => format!("; did you mean {nearest}?"),
             _ => String::new(),
         };
-        Err(format!("{stray:?} is not an option of this call{advice}").into())
+        Err(CallError::option(format!("{stray:?} is not an option of this call{advice}")))
     }
 }
 
@@ -45,7 +45,8 @@ impl FromStr for Options {
         if json.trim().is_empty() {
             return Ok(Self::default());
         }
-        let refused = |error| format!("the options are not a JSON object: {error}");
+        let refused =
+            |error| CallError::option(format!("the options are not a JSON object: {error}"));
         let mut given: Map<String, Value> = serde_json::from_str(json).map_err(refused)?;
         // An option that is null counts as not given.
         given.retain(|_, value| !value.is_null());

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use whydoku_grid::{Cell, Digit};
 
-use super::{Context, Envelope, Json, NoOptions, Result};
+use super::{CallError, Cause, Context, Envelope, Json, NoOptions, Result};
 use crate::diagnose::Situation;
 use crate::explain::Voice;
 use crate::hosted::IS_HOSTED;
 use crate::puzzle::{Marks, Puzzle};
-use crate::scan::Scan;
+use crate::scan::{Scan, ScanError};
 
 /// What was read in a photograph or a screenshot.
 #[derive(Serialize)]
@@ -60,12 +60,16 @@ impl Json for Scan {
 }
 
 pub(super) fn read(file: &[u8], voice: Voice) -> Result<Scan> {
-    Ok(Scan::of_file(file).map_err(|error| error.explain(voice))?)
+    Scan::of_file(file).map_err(|error| refusal(&error, voice))
+}
+
+pub(super) fn refusal(error: &ScanError, voice: Voice) -> CallError {
+    CallError::new(Cause::of_scanning(error), error.explain(voice))
 }
 
 pub(super) fn scan(file: Vec<u8>, _: NoOptions, context: &Context) -> Result<Envelope<ScanJson>> {
     if IS_HOSTED {
-        return Err("the scanner is a module of its own".to_owned().into());
+        return Err(CallError::request("the scanner is a module of its own"));
     }
     Ok(Envelope::new(read(&file, context.voice)?.json(context.voice)))
 }

@@ -7,7 +7,7 @@ use whydoku_brute::{self as brute, Start, Tally};
 use whydoku_grid::{Grid, Solution};
 
 use super::sukaku::SukakuJson;
-use super::{Context, Envelope, Result};
+use super::{CallError, Context, Envelope, Result};
 use crate::diagnose::{Situation, SolutionCount};
 use crate::explain::Voice;
 use crate::format::Entry;
@@ -109,7 +109,7 @@ pub(super) fn solve(
     context: &Context,
 ) -> Result<Envelope<SolvedJson>> {
     if options.limit.is_some() && !options.count {
-        return Err("limit: it needs the option count".to_owned().into());
+        return Err(CallError::option("limit: it needs the option count"));
     }
     let tally = tally_positions(&[&entry.position], options.searched_up_to(true))[0];
     Ok(Envelope::about(&entry, SolvedJson::new(&entry.position, &tally, &options, context.voice)))

@@ -6,7 +6,7 @@ use whydoku_se::{Difficulty, SCALE_VERSION, SeRating, Tenths};
 
 use super::situation::{SituationJson, candidates};
 use super::step::StepJson;
-use super::{Context, Envelope, Json, Result};
+use super::{CallError, Context, Envelope, Json, Result};
 use crate::explain::{Voice, name_on_scale};
 use crate::format::Entry;
 use crate::puzzle::Position;
@@ -47,9 +47,9 @@ impl TraceOptions {
 
     fn checked(self) -> Result<Self> {
         match self.clash() {
-            true => Err("the profile se has its own order of steps, and no other path"
-                .to_owned()
-                .into()),
+            true => Err(CallError::option(
+                "the profile se has its own order of steps, and no other path",
+            )),
             false => Ok(self),
         }
     }

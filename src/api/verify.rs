@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Context, Envelope, NoOptions, Result, Unreadable};
+use super::{Cause, Context, Envelope, NoOptions, Result, Unreadable};
 use crate::diagnose::SolutionCount;
 use crate::explain::Voice;
 use crate::verify::{Verified, VerifyError};
@@ -32,6 +32,7 @@ pub(crate) enum VerdictJson {
         /// The step at fault, from 1, if a step is.
         step: Option<usize>,
         error: String,
+        cause: Cause,
     },
 }
 
@@ -41,9 +42,12 @@ impl VerdictJson {
             &Ok(Verified { steps, assuming_unique, choices, solutions, mistakes }) => {
                 Self::Accepted { valid: true, steps, assuming_unique, choices, solutions, mistakes }
             }
-            Err(refusal) => {
-                Self::Refused { valid: false, step: refusal.step(), error: refusal.explain(voice) }
-            }
+            Err(refusal) => Self::Refused {
+                valid: false,
+                step: refusal.step(),
+                error: refusal.explain(voice),
+                cause: Cause::Proof,
+            },
         }
     }
 }
@@ -55,7 +59,7 @@ pub(super) fn verify(
 ) -> Result<Envelope<VerdictJson>> {
     match crate::verify::verify(&document) {
         Err(error) if error.is_unreadable() => Err(Unreadable {
-            cause: None,
+            cause: Cause::Syntax,
             line: 1,
             column: None,
             message: error.explain(context.voice),

@@ -23,7 +23,7 @@ pub fn scanner(name: &str, file: &[u8], options: &str) -> Result<String, CallErr
     match name {
         "scan" => Ok(Envelope::new(scan::read(file, voice)?.json(voice)).text()),
         "page/scan" => Ok(json_line(&page::picture::scan(file, voice)?)),
-        _ => Err(format!("{name:?} is not a call of the scanner").into()),
+        _ => Err(CallError::option(format!("{name:?} is not a call of the scanner"))),
     }
 }
 

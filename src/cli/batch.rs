@@ -10,7 +10,7 @@ use super::outcome::complain;
 use super::pipe::{Arrival, Pace};
 use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output};
-use crate::api::{Envelope, Unreadable};
+use crate::api::{Cause, Envelope, Unreadable};
 use crate::explain::say;
 use crate::format::{Entry, terminal_text};
 
@@ -117,7 +117,10 @@ pub(super) fn answer_and_draw<Drawing: Send>(
     let entries: Vec<_> =
         input.entries(Pace::AtTheEnd, context.voice)?.take(MOST_DRAWN + 1).collect();
     if entries.len() > MOST_DRAWN {
-        return Err(Failure::Said(say!(context.voice, "too-many-to-draw", limit = MOST_DRAWN)));
+        return Err(Failure::Said(
+            Cause::TooLarge,
+            say!(context.voice, "too-many-to-draw", limit = MOST_DRAWN),
+        ));
     }
     // The text waits for the file, so that a closed pipe cannot cost the user the file.
     let (mut text, mut drawings) = (Vec::new(), Vec::new());

@@ -3,13 +3,15 @@ use std::path::{Path, PathBuf};
 
 use super::file::OutputFile;
 use super::input::Input;
+use super::kind::Kind;
 use super::outcome::complain;
 use super::pipe::{Arrival, Pace};
 use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output, progress};
 use crate::api::book::{self, BookFormat, BookOptions};
-use crate::api::{Envelope, Repeats};
+use crate::api::{CallError, Cause, Envelope, Repeats, in_file};
 use crate::explain::say;
+use crate::format::terminal_text;
 use crate::{BookPuzzle, Paper, PerPage};
 
 /// Make a book to print, with sections by grade, hints and solutions
@@ -46,10 +48,13 @@ fn format_of(path: &Path) -> Option<BookFormat> {
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let voice = context.voice;
-    let target = OutputFile::new(&args.output, args.input.names(), voice)?;
+    let format = format_of(&args.output).ok_or_else(|| {
+        let file = terminal_text(&args.output.to_string_lossy()).into_owned();
+        Failure::Said(Cause::Option, say!(voice, "book-unknown-ending", file))
+    })?;
+    let kind = if format == BookFormat::Pdf { Kind::Pdf } else { Kind::Page };
+    let target = OutputFile::new(&args.output, kind, args.input.names(), voice)?;
     let file = &target.name;
-    let unknown = || Failure::Said(say!(voice, "book-unknown-ending", file));
-    let format = format_of(&args.output).ok_or_else(unknown)?;
     let (puzzles, notices) = gathered(&args.input, context)?;
     let title = args.title.clone().unwrap_or_default();
     let options = BookOptions { format, title, paper: args.paper, per_page: args.per_page };
@@ -71,33 +76,37 @@ fn gathered(input: &Input, context: &Context) -> Result<(Vec<BookPuzzle>, Vec<St
     let voice = context.voice;
     let entries = input.entries_that(Pace::AtTheEnd, voice, Ok)?.filter_map(Arrival::item);
     let entries: Vec<_> = entries.take(book::MOST_PUZZLES + 1).collect();
-    book::check_length(entries.len(), voice).map_err(Failure::Said)?;
+    book::check_length(entries.len(), voice)?;
     let mut repeats = Repeats::new(voice);
     let notices = entries
         .iter()
         .filter_map(|(file, read)| repeats.note(read.as_ref().ok()?, file.as_deref()));
     let notices = notices.collect();
-    let (bar, mut puzzles) = (progress::bar(input, true, context), Vec::new());
+    let (bar, mut puzzles, mut fault) = (progress::bar(input, true, context), Vec::new(), None);
     let prepare = |index: usize| {
         let (file, read) = &entries[index];
-        let entry = read.as_ref().map_err(|bad| bad.message.clone())?;
-        let named = |fault| file.iter().fold(fault, |fault, file| format!("{file}: {fault}"));
-        book::prepared(entry, &context.solver, voice).map_err(|fault| named(fault.to_string()))
+        let entry = read.as_ref().map_err(|bad| (bad.cause, bad.message.clone()))?;
+        let named =
+            |error: CallError| (error.cause(), in_file(file.as_deref(), &error.to_string()));
+        book::prepared(entry, &context.solver, voice).map_err(named)
     };
     Pool::new(context.threads).in_order(
         0..entries.len(),
         prepare,
-        |prepared: Result<_, String>| {
+        |prepared: Result<_, (Cause, String)>| {
             bar.inc(1);
             match prepared {
                 Ok(puzzle) => puzzles.push(puzzle),
-                Err(fault) => bar.suspend(|| complain(&fault)),
+                Err((cause, message)) => {
+                    fault.get_or_insert(cause);
+                    bar.suspend(|| complain(&message));
+                }
             }
             Ok(())
         },
     )?;
-    if puzzles.len() < entries.len() {
-        return Err(Failure::Said(say!(voice, "book-not-made")));
+    if let Some(cause) = fault {
+        return Err(Failure::Said(cause, say!(voice, "book-not-made")));
     }
     Ok((puzzles, notices))
 }

@@ -15,7 +15,7 @@ Examples:
   whydoku check --givens puzzle.txt board.txt
   whydoku check --cell r4c5 --givens puzzle.txt board.txt")]
 pub(super) struct Args {
-    /// Answer only yes or no: is what stands in this cell right?
+    /// Answer only yes or no: does this cell hold the right digit?
     #[arg(long)]
     cell: Option<Cell>,
     #[command(flatten)]
@@ -45,8 +45,10 @@ fn one_cell(cell: Cell, entry: &Entry, situation: &Situation, context: &Context)
     if context.json {
         return Some(Answer::json(entry, checked, status));
     }
-    let position = &situation.position;
-    let is_blank = position.digit(cell).is_none() && position.marks[cell.index()].is_none();
     let text = say!(voice, if checked.correct { "answer-yes" } else { "answer-no" });
-    Some(Answer { text, complaint: is_blank.then(|| say!(voice, "cell-is-blank", cell)), status })
+    Some(Answer {
+        text,
+        complaint: checked.empty.then(|| say!(voice, "cell-is-blank", cell)),
+        status,
+    })
 }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use super::batch::{Answer, sized_up};
 use super::file::OutputFile;
 use super::input::Input;
+use super::kind::Kind;
 use super::outcome::complain;
 use super::pipe::{Arrival, Pace};
 use super::{Context, Failure, Outcome, Status, formats, output};
-use crate::api::Repeats;
 use crate::api::convert::fit_for;
+use crate::api::{Cause, Repeats};
 use crate::explain::say;
 use crate::{Format, Notice, Writer};
 
@@ -36,24 +37,32 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
-    let Some(path) = &args.output else { return convert(args, context, &mut output::stdout()) };
+    let format = args.to.unwrap_or(if context.json { Format::Json } else { Format::Line });
+    let Some(path) = &args.output else {
+        let fault = convert(format, args, context, &mut output::stdout())?;
+        return Ok(fault.map_or(Status::Done, |_| Status::Unusable));
+    };
     let voice = context.voice;
-    // A file may be rewritten in place, since it is replaced only once it has all been read.
-    let file = OutputFile::new(path, args.input.givens_name(), voice)?;
-    file.fill(|draft| match convert(args, context, draft)? {
-        Status::Done => Ok(Status::Done),
-        _ => Err(Failure::Said(say!(voice, "not-replaced", file = file.name))),
+    let file = OutputFile::new(path, Kind::Puzzles(format), args.input.names(), voice)?;
+    file.fill(|draft| match convert(format, args, context, draft)? {
+        None => Ok(Status::Done),
+        Some(cause) => Err(Failure::Said(cause, say!(voice, "not-replaced", file = file.name))),
     })
 }
 
-fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
-    let format = args.to.unwrap_or(if context.json { Format::Json } else { Format::Line });
+/// Gives the cause of the first puzzle that could not be converted, if there was one.
+fn convert(
+    format: Format,
+    args: &Args,
+    context: &Context,
+    out: &mut dyn Write,
+) -> Result<Option<Cause>, Failure> {
     let mut repeats = args.distinct.then(|| Repeats::new(context.voice));
     let fit = |entry| fit_for(format, entry, context.voice);
     let pace =
         if args.output.is_some() { Pace::AtTheEnd } else { Pace::live(format == Format::Json) };
     let (entries, is_batch) = sized_up(args.input.entries_that(pace, context.voice, fit)?);
-    let (mut writer, mut status) = (Writer::new(out, format), Status::Done);
+    let (mut writer, mut fault) = (Writer::new(out, format), None);
     let mut losses = Losses::default();
     for arrival in entries {
         let Arrival::Item((file, read)) = arrival else {
@@ -76,7 +85,7 @@ fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
             }
             Err(bad) => bad,
         };
-        status = Status::Unusable;
+        fault.get_or_insert(bad.cause);
         let answer = match format {
             _ if args.output.is_some() => None,
             Format::Json => Some(Answer::unreadable_as_json(&bad)),
@@ -87,7 +96,9 @@ fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
             | Format::Hodoku
             | Format::SudokuWiki
             | Format::SudokuPad
-            | Format::Coach => Some(Answer::failed(bad.message.clone(), is_batch, status)),
+            | Format::Coach => {
+                Some(Answer::failed(bad.message.clone(), is_batch, Status::Unusable))
+            }
             _ => None,
         };
         match answer {
@@ -97,7 +108,7 @@ fn convert(args: &Args, context: &Context, out: &mut dyn Write) -> Outcome {
     }
     writer.finish()?;
     losses.tell(context);
-    Ok(status)
+    Ok(fault)
 }
 
 /// Each thing that the format could not keep, with the first line and the number of such puzzles.

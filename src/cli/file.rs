@@ -7,8 +7,11 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::Failure;
+use super::kind::Kind;
+use super::outcome::Failure;
+use super::source::{identity, identity_of_file};
 use crate::Voice;
+use crate::api::Cause;
 use crate::explain::say;
 use crate::format::terminal_text;
 
@@ -33,34 +36,42 @@ enum Target {
 }
 
 impl OutputFile {
-    /// Refuses a file that is read-only, or is one of `inputs`, where `-` is standard input.
+    /// Refuses a file that is one of `inputs`, where `-` is standard input, or is read-only, or
+    /// holds anything but an earlier output of this `kind`.
     pub(super) fn new<'a>(
         path: &Path,
+        kind: Kind,
         inputs: impl IntoIterator<Item = &'a OsStr>,
         voice: Voice,
     ) -> Result<Self, Failure> {
         let name = terminal_text(&path.to_string_lossy()).into_owned();
-        let existing = identity(path);
+        let existing = identity_of_file(path);
         let is = |other: Option<Handle>| existing.is_some() && existing == other;
-        let read = |input: &OsStr| match input.to_str() {
-            Some("-") => Handle::stdin().ok(),
-            _ => identity(Path::new(input)),
-        };
-        if inputs.into_iter().any(|input| is(read(input))) {
-            return Err(Failure::Said(say!(voice, "output-is-input", file = name)));
+        let refused = |message| Failure::Said(Cause::Output, message);
+        if inputs.into_iter().any(|input| is(identity(input))) {
+            let message = say!(voice, "output-is-input", file = name);
+            let is_also_printed_to = is(Handle::stdout().ok());
+            return Err(if is_also_printed_to {
+                Failure::OutputIsInput(message)
+            } else {
+                refused(message)
+            });
         }
-        let refused = |error: io::Error| {
-            Failure::Said(say!(voice, "cannot-write", file = name, cause = error.to_string()))
+        let failed = |error: io::Error| {
+            refused(say!(voice, "cannot-write", file = name, cause = error.to_string()))
         };
-        fs::metadata(folder_of(path)).map_err(refused)?;
+        fs::metadata(folder_of(path)).map_err(failed)?;
         if path.is_dir() {
-            return Err(refused(ErrorKind::IsADirectory.into()));
+            return Err(failed(ErrorKind::IsADirectory.into()));
         }
         let target = match Target::at(path) {
             _ if is(Handle::stdout().ok()) => Target::StandardOutput,
             _ if is(Handle::stderr().ok()) => Target::StandardError,
             Target::File(path) if is_read_only(&path) => {
-                return Err(Failure::Said(say!(voice, "output-is-read-only", file = name)));
+                return Err(refused(say!(voice, "output-is-read-only", file = name)));
+            }
+            Target::File(path) if !kind.may_replace(&path).map_err(failed)? => {
+                return Err(refused(say!(voice, "output-is-of-another-kind", file = name)));
             }
             other => other,
         };
@@ -84,7 +95,10 @@ impl OutputFile {
             {
                 // The kind alone, since the whole error would name the draft.
                 let cause = io::Error::from(error.kind()).to_string();
-                Failure::Said(say!(self.voice, "cannot-write", file = self.name, cause))
+                Failure::Said(
+                    Cause::Output,
+                    say!(self.voice, "cannot-write", file = self.name, cause),
+                )
             }
             other => other,
         })
@@ -135,11 +149,6 @@ impl Target {
     }
 }
 
-/// What tells a regular file from every other, whatever name it goes by.
-fn identity(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
-}
-
 /// Renaming needs no right to the file itself, so that right is asked for here.
 fn is_read_only(path: &Path) -> bool {
     let opened = File::options().write(true).open(path);
@@ -162,9 +171,36 @@ fn replace(path: &Path, mut draft: &File) -> io::Result<()> {
         copy.sync_all()?;
     }
     if let Ok(existing) = fs::metadata(path) {
+        if give_owner(named.path(), &existing).is_err() {
+            return overwrite(path, draft);
+        }
         fs::set_permissions(named.path(), existing.permissions())?;
     }
     named.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+#[cfg(unix)]
+fn give_owner(path: &Path, model: &fs::Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let own = fs::metadata(path)?;
+    let other = |own: u32, wanted: u32| (own != wanted).then_some(wanted);
+    match (other(own.uid(), model.uid()), other(own.gid(), model.gid())) {
+        (None, None) => Ok(()),
+        (user, group) => chown(path, user, group),
+    }
+}
+
+#[cfg(not(unix))]
+fn give_owner(_: &Path, _: &fs::Metadata) -> io::Result<()> {
+    Ok(())
+}
+
+/// Only root may give a file away, so another user's file keeps its owner by being written in place.
+fn overwrite(path: &Path, mut draft: &File) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
+    draft.rewind()?;
+    let length = io::copy(&mut draft, &mut file)?;
+    file.set_len(length).and(file.sync_all())
 }
 
 /// Linux can name an open file, which leaves no copy to fill.

@@ -6,12 +6,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::file::OutputFile;
+use super::kind::Kind;
 use super::outcome::complain;
 use super::pool::Pool;
 use super::{Context, Failure, Outcome, Status, output};
-use crate::api::Envelope;
 use crate::api::generate::{GenerateOptions, GivenCells, TechniqueUse};
 use crate::api::range::{self, Counts, Minutes, Ratings};
+use crate::api::{Cause, Envelope};
 use crate::explain::say;
 use crate::render::{Generated, html};
 use crate::{GenerateError, Generator, Grade, NewPuzzle, Symmetry, Voice};
@@ -99,18 +100,19 @@ impl Args {
 }
 
 fn read_pattern(grid: &OsStr, voice: Voice) -> Result<GivenCells, Failure> {
-    GivenCells::read(&super::input::read_whole(grid, voice)?)
-        .map_err(|error| Failure::Said(format!("--pattern: {}", error.explain(voice))))
+    GivenCells::read(&super::input::read_whole(grid, voice)?).map_err(|error| {
+        Failure::Said(Cause::Option, format!("--pattern: {}", error.explain(voice)))
+    })
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let (options, voice) = (args.options(context.voice)?, context.voice);
     if args.html.is_some() && options.count() > MOST_ON_A_SHEET {
         let limit = MOST_ON_A_SHEET.to_string();
-        return Err(Failure::Said(say!(voice, "too-many-to-draw", limit)));
+        return Err(Failure::Said(Cause::Request, say!(voice, "too-many-to-draw", limit)));
     }
     let prints_sheet = args.html.as_deref() == Some(Path::new("-"));
-    let checked = |path| OutputFile::new(path, args.pattern.as_deref(), voice);
+    let checked = |path| OutputFile::new(path, Kind::Page, args.pattern.as_deref(), voice);
     let file = args.html.as_deref().filter(|_| !prints_sheet).map(checked).transpose()?;
     let (mut out, mut sheet, mut number) = (output::stdout(), Vec::new(), 0_usize);
     let is_watched = args.puzzles_per_job() == 1 || io::stdout().is_terminal();
@@ -149,7 +151,7 @@ fn make_all(
     mut consume: impl FnMut(NewPuzzle, Option<Generated>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (voice, seed, size) = (context.voice, options.seed, args.puzzles_per_job());
-    let refused = |error: GenerateError| Failure::Said(error.explain(voice));
+    let refused = |error: GenerateError| Failure::Said(Cause::Request, error.explain(voice));
     let generator = options.generator(&context.solver);
     let mut run = options.run(&generator).map_err(refused)?;
     for (technique, others) in generator.preempted() {

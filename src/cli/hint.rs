@@ -6,6 +6,7 @@ use clap::value_parser;
 use super::batch::{Answer, answer_and_draw, answer_each};
 use super::file::OutputFile;
 use super::input::Input;
+use super::kind::Kind;
 use super::path::PathArgs;
 use super::{Context, Outcome, Status, output};
 use crate::api::Topic;
@@ -79,7 +80,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
         let work = |entry: &Entry| answer(&hint_for(entry), entry, args, context);
         return answer_each(&args.input, context, work);
     };
-    let file = OutputFile::new(path, args.input.names(), voice)?;
+    let file = OutputFile::new(path, Kind::Drawing, args.input.names(), voice)?;
     let work = |entry: &Entry| {
         let hint = hint_for(entry);
         (answer(&hint, entry, args, context), labelled_story(&hint, entry, voice))

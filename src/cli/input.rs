@@ -7,11 +7,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::entries::Entries;
+use super::formats;
+use super::outcome::Failure;
 use super::picture::as_text;
 use super::pipe::{Arrival, Pace};
-use super::source::{Source, sources};
-use super::{Failure, formats};
-use crate::api::{MarksMeaning, Reading, Unreadable, in_file};
+use super::source::{Source, or_standard_input, sources};
+use crate::api::{Cause, MarksMeaning, Reading, Unreadable, in_file};
 use crate::explain::say;
 use crate::format::{Entry, InputFormat, ReadError, Reader};
 use crate::{Puzzle, Voice};
@@ -33,16 +34,6 @@ pub(super) struct Input {
     /// What pencil marks mean [default: told from the marks]
     #[arg(long)]
     marks: Option<MarksMeaning>,
-}
-
-impl From<Failure> for Unreadable {
-    fn from(failure: Failure) -> Self {
-        let message = match failure {
-            Failure::Said(message) => message,
-            Failure::Output(error) => error.to_string(),
-        };
-        Self { line: 1, column: None, message, cause: None }
-    }
 }
 
 /// The name of a file, and one item of it.
@@ -109,12 +100,7 @@ impl Input {
 
     /// Everything that is read, for `OutputFile` to keep clear of.
     pub(super) fn names(&self) -> impl Iterator<Item = &OsStr> {
-        let standard = self.inputs.is_empty().then_some(OsStr::new("-"));
-        self.inputs.iter().map(OsString::as_os_str).chain(standard).chain(self.givens_name())
-    }
-
-    pub(super) fn givens_name(&self) -> Option<&OsStr> {
-        self.givens.as_deref()
+        or_standard_input(&self.inputs).chain(self.givens.as_deref())
     }
 
     /// Whether every input is a file that can be read a second time.
@@ -129,20 +115,25 @@ pub(super) fn read_whole(input: &OsStr, voice: Voice) -> Result<Vec<u8>, Failure
     let mut whole = Vec::new();
     for source in sources(&[input.to_owned()], voice)? {
         let Source { file, bytes, .. } = as_text(source?, voice)?;
-        bytes.take(MOST_OPTION_BYTES).read_to_end(&mut whole).map_err(|error| {
-            let file = file.unwrap_or_else(|| say!(voice, "standard-input"));
-            Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string()))
-        })?;
+        bytes
+            .take(MOST_OPTION_BYTES)
+            .read_to_end(&mut whole)
+            .map_err(|error| Failure::cannot_read(file.as_deref(), &error, voice))?;
     }
     if whole.len() as u64 == MOST_OPTION_BYTES {
         let limit = (MOST_OPTION_BYTES >> 20).to_string();
-        return Err(Failure::Said(say!(voice, "document-too-large", limit)));
+        return Err(Failure::Said(Cause::TooLarge, say!(voice, "document-too-large", limit)));
     }
     Ok(whole)
 }
 
 /// The one puzzle in the value of `option`.
 fn only_puzzle(value: &[u8], option: &str, voice: Voice) -> Result<Puzzle, Failure> {
-    let refused = |error: ReadError| Failure::Said(format!("{option}: {}", error.explain(voice)));
+    let refused = |error: ReadError| {
+        Failure::Said(
+            Cause::of_reading(&error.cause),
+            format!("{option}: {}", error.explain(voice)),
+        )
+    };
     Reader::new(value).only().and_then(|entry| entry.givens_alone()).map_err(refused)
 }

@@ -4,7 +4,6 @@ use std::io::Write;
 use colored::Colorize;
 use whydoku_check::proof::Claim;
 
-use super::outcome::Failure;
 use super::{Context, Outcome, Status, output};
 use crate::api::judge::JudgementJson;
 use crate::api::learn::{AboutJson, ExerciseJson, LessonJson, every_technique, picked};
@@ -140,8 +139,7 @@ fn exercise(subject: Subject, seed: u64, context: &Context) -> String {
 }
 
 fn judge(subject: Subject, seed: u64, claims: &[Claim], context: &Context) -> Outcome {
-    let judgement = JudgementJson::new(subject, &subject.practice(seed), claims, context.voice);
-    let judgement = judgement.map_err(Failure::Said)?;
+    let judgement = JudgementJson::new(subject, &subject.practice(seed), claims, context.voice)?;
     let status = Status::done_if(judgement.is_right());
     let text = if context.json {
         Envelope::new(judgement).text()

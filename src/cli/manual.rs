@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::file::OutputFile;
+use super::kind::Kind;
 use super::{Cli, Context, Outcome, Status, output};
 
 /// Print the completion script for a shell
@@ -41,13 +42,15 @@ pub(super) fn completions(args: &Completions) -> Outcome {
 pub(super) fn man(args: &Man, context: &Context) -> Outcome {
     let mut whole = Cli::command().disable_help_subcommand(true);
     whole.build();
+    let mut pages = Vec::new();
     for command in [&whole].into_iter().chain(whole.get_subcommands()) {
         let (page, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
         page.render(&mut text)?;
         let Some(folder) = &args.dir else { return print(&text) };
         let path = folder.join(page.get_filename());
-        OutputFile::new(&path, [], context.voice)?.write(text)?;
+        pages.push((OutputFile::new(&path, Kind::Manual, [], context.voice)?, text));
     }
+    pages.into_iter().try_for_each(|(file, text)| file.write(text))?;
     Ok(Status::Done)
 }
 

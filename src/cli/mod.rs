@@ -10,6 +10,7 @@ mod formats;
 mod generate;
 mod hint;
 mod input;
+mod kind;
 mod learn;
 mod manual;
 mod options;
@@ -36,6 +37,8 @@ use clap::{Parser, Subcommand};
 use include_dir::Dir;
 use options::{Context, Options};
 use outcome::{Failure, Outcome, Status};
+
+use crate::api::Cause;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -105,11 +108,24 @@ impl Command {
 /// Runs the command that the program's arguments name. `page` holds the files for `serve`.
 pub fn main(page: &'static Dir<'_>) -> ExitCode {
     keep_freed_memory();
-    let Cli { command, options } = Cli::parse_from(std::env::args_os().map(source::shield_puzzle));
+    let Cli { command, options } = parsed_arguments();
     let context = options.into_context();
-    let status =
-        command.run(&context, page).unwrap_or_else(|failure| failure.report(context.voice));
+    let status = command
+        .run(&context, page)
+        .unwrap_or_else(|failure| failure.report(context.json, context.voice));
     ExitCode::from(status as u8)
+}
+
+/// Exits after help or bad usage. A program that asks for JSON is told of the latter in JSON too.
+fn parsed_arguments() -> Cli {
+    Cli::try_parse_from(std::env::args_os().map(source::shield_puzzle)).unwrap_or_else(|error| {
+        if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+            let text = error.to_string();
+            let fault = text.split("\n\n").next().unwrap_or_default();
+            outcome::print_error(Cause::Option, fault.trim_start_matches("error: "));
+        }
+        error.exit()
+    })
 }
 
 /// Each step of a solve frees some hundred kilobytes of tables, and the next one asks for them again.

@@ -3,11 +3,11 @@ use std::io::Write;
 
 use super::batch::Answer;
 use super::outcome::complain;
-use super::picture::{named, scanned};
+use super::picture::scanned;
 use super::pool::Pool;
-use super::source::sources;
+use super::source::{or_standard_input, refuse_output_to, sources};
 use super::{Context, Outcome, Status, output};
-use crate::api::{Envelope, Json};
+use crate::api::{Envelope, Json, in_file};
 
 /// Read the position in a photograph or a screenshot
 #[derive(clap::Args)]
@@ -26,6 +26,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     let (voice, is_batch) = (context.voice, args.pictures.len() > 1);
+    refuse_output_to(or_standard_input(&args.pictures), voice)?;
     let (mut out, mut status) = (output::stdout(), Status::Done);
     // One by one, so that a missing file is an error in its place.
     let each = args.pictures.chunks(1).chain(args.pictures.is_empty().then_some(&[][..]));
@@ -44,7 +45,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
         let json = || Envelope::new(scan.json(voice)).text();
         writeln!(out, "{}", if context.json { json() } else { scan.position().to_line() })?;
         out.flush()?;
-        scan.doubts(voice).iter().for_each(|doubt| complain(&named(file.as_deref(), doubt)));
+        scan.doubts(voice).iter().for_each(|doubt| complain(&in_file(file.as_deref(), doubt)));
         Ok(())
     })?;
     out.flush()?;

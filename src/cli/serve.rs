@@ -11,11 +11,14 @@ use hyper::{Method, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use include_dir::Dir;
 use tokio::net::TcpListener;
+use tokio_io_timeout::TimeoutWriter;
 
 use super::{Context, Failure, Outcome};
+use crate::api::Cause;
 use crate::explain::say;
 
-/// A connection that asks nothing for this long is closed, which frees its file descriptor.
+/// A connection that asks nothing for this long, or takes nothing of its answer, is closed. That
+/// frees its file descriptor.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
 
@@ -35,7 +38,7 @@ pub(super) fn run(args: &Args, context: &Context, page: &'static Dir<'_>) -> Out
     let voice = context.voice;
     let cannot_listen = |error: io::Error| {
         let (port, cause) = (args.port.to_string(), error.to_string());
-        Failure::Said(say!(voice, "serve-cannot-listen", port, cause))
+        Failure::Said(Cause::Request, say!(voice, "serve-cannot-listen", port, cause))
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.map_err(cannot_listen)?.block_on(async {
@@ -56,7 +59,9 @@ async fn serve(listener: TcpListener, page: &'static Dir<'_>) -> ! {
     loop {
         match listener.accept().await {
             Ok((stream, _)) => {
-                drop(tokio::spawn(http.serve_connection(TokioIo::new(stream), service)))
+                let mut stream = TimeoutWriter::new(stream);
+                stream.set_timeout(Some(LONGEST_SILENCE));
+                tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
             }
             // Most likely no file descriptor is left, and some will be when a connection ends.
             Err(_) => tokio::time::sleep(PAUSE_AFTER_FAILURE).await,

@@ -9,6 +9,7 @@ use same_file::Handle;
 
 use super::outcome::{Failure, complain};
 use crate::Voice;
+use crate::api::Cause;
 use crate::explain::say;
 use crate::format::{is_code, terminal_text};
 
@@ -24,6 +25,7 @@ pub(super) fn sources(
     inputs: &[OsString],
     voice: Voice,
 ) -> Result<impl Iterator<Item = Result<Source, Failure>> + use<>, Failure> {
+    refuse_output_to(or_standard_input(inputs), voice)?;
     let is_typed = |input: &OsString| input != "-" && !Path::new(input).exists();
     let inputs = match inputs {
         [] => vec!["-".into()],
@@ -38,13 +40,44 @@ pub(super) fn sources(
     if let Some(stray) =
         inputs.iter().find(|it| is_typed(it) && !looks_like_puzzle(&it.to_string_lossy()))
     {
-        return Err(Failure::Said(say!(
-            voice,
-            "no-such-input",
-            text = &*terminal_text(&stray.to_string_lossy())
-        )));
+        return Err(Failure::Said(
+            Cause::File,
+            say!(voice, "no-such-input", text = &*terminal_text(&stray.to_string_lossy())),
+        ));
     }
     Ok(inputs.into_iter().map(move |input| open(&input, voice)))
+}
+
+/// The inputs, or `-` if none is named.
+pub(super) fn or_standard_input(inputs: &[OsString]) -> impl Iterator<Item = &OsStr> {
+    inputs.iter().map(OsString::as_os_str).chain(inputs.is_empty().then_some(OsStr::new("-")))
+}
+
+/// What tells the regular file behind an input from every other, whatever name it goes by.
+pub(super) fn identity(input: &OsStr) -> Option<Handle> {
+    match input.to_str() {
+        Some("-") => Handle::stdin().ok().filter(|it| is_regular(it.as_file())),
+        _ => identity_of_file(Path::new(input)),
+    }
+}
+
+pub(super) fn identity_of_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+/// Refuses to read a file that standard output goes to. The command would read its own answers,
+/// perhaps until the disk is full.
+pub(super) fn refuse_output_to<'a>(
+    inputs: impl IntoIterator<Item = &'a OsStr>,
+    voice: Voice,
+) -> Result<(), Failure> {
+    let Ok(output) = Handle::stdout() else { return Ok(()) };
+    let is_output = |input: &&OsStr| identity(input).is_some_and(|it| it == output);
+    let Some(input) = inputs.into_iter().find(is_output) else { return Ok(()) };
+    Err(Failure::OutputIsInput(match &*input.to_string_lossy() {
+        "-" => say!(voice, "output-goes-to-standard-input"),
+        file => say!(voice, "output-goes-to-input", file = &*terminal_text(file)),
+    }))
 }
 
 /// Whether `later` is more of the puzzle that `first` starts, rather than an input of its own.
@@ -58,7 +91,7 @@ fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {
         if io::stdin().is_terminal() {
             complain(&say!(voice, "waiting-for-input"));
         }
-        let may_pause = !Handle::stdin().is_ok_and(|it| is_regular(it.as_file()));
+        let may_pause = identity(input).is_none();
         return Ok(Source { file: None, bytes: Box::new(io::stdin()), may_pause });
     }
     let text = input.to_string_lossy();
@@ -73,9 +106,7 @@ fn open(input: &OsStr, voice: Voice) -> Result<Source, Failure> {
             may_pause: !is_regular(&opened),
             bytes: Box::new(opened),
         }),
-        Err(error) => {
-            Err(Failure::Said(say!(voice, "cannot-read", file, cause = error.to_string())))
-        }
+        Err(error) => Err(Failure::cannot_read(Some(&file), &error, voice)),
     }
 }
 

@@ -3,9 +3,11 @@ use std::path::PathBuf;
 use super::batch::{Answer, answer_and_draw, answer_each};
 use super::file::OutputFile;
 use super::input::Input;
+use super::kind::Kind;
 use super::outcome::Failure;
 use super::path::PathArgs;
 use super::{Context, Outcome, Status, output};
+use crate::api::Cause;
 use crate::api::trace::{Profile, TraceOptions};
 use crate::explain::say;
 use crate::format::Entry;
@@ -49,12 +51,12 @@ impl Args {
 
 pub(super) fn run(args: &Args, context: &Context) -> Outcome {
     if args.options().clash() {
-        return Err(Failure::Said(say!(context.voice, "path-with-se")));
+        return Err(Failure::Said(Cause::Option, say!(context.voice, "path-with-se")));
     }
     let Some(path) = &args.html else {
         return answer_each(&args.input, context, |entry| traced(entry, args, context).0);
     };
-    let file = OutputFile::new(path, args.input.names(), context.voice)?;
+    let file = OutputFile::new(path, Kind::Page, args.input.names(), context.voice)?;
     let work = |entry: &Entry| {
         let (answer, story) = traced(entry, args, context);
         (answer, Walkthrough { label: entry.label.clone(), story })

@@ -120,6 +120,17 @@ fn one_cell_gets_a_bare_yes_or_no() {
 }
 
 #[test]
+fn a_cell_with_no_digit_is_not_correct() {
+    // The second has pencil marks there, with the true digit among them.
+    for board in [EASY.to_owned(), format!(":0000:x:{EASY}:113::")] {
+        let ran = whydoku(&["check", "--json", "--cell", "r1c3", &board]);
+        let checked = ran.object();
+        assert_eq!((ran.status, &checked["mistakes"]), (1, &json!([])));
+        assert_eq!((&checked["correct"], &checked["empty"]), (&json!(false), &json!(true)));
+    }
+}
+
+#[test]
 fn an_improper_puzzle_is_told_which_and_where() {
     let repeated = whydoku(&["check", &easy_with("535")]);
     assert_eq!((repeated.status, repeated.out.contains("5 in r1c1 and r1c3")), (1, true));

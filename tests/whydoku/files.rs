@@ -63,8 +63,8 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn a_label_stays_text_in_pictures_and_on_the_terminal() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     for [command, flag] in [["hint", "--svg"], ["trace", "--html"]] {
+        let file = tempfile::NamedTempFile::new().unwrap();
         let ran =
             piped(&[command, flag, file.path().to_str().unwrap()], format!("{EASY} # {HOSTILE}"));
         let drawn = fs::read_to_string(&file).unwrap();

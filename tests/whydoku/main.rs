@@ -2,6 +2,7 @@
 
 mod advice;
 mod blame;
+mod causes;
 mod collections;
 mod command;
 #[cfg(unix)]

@@ -71,3 +71,13 @@ fn it_outlives_a_huge_length_and_a_lack_of_file_descriptors() {
     drop(idle);
     assert!(server.ask("GET /", "").0.starts_with("HTTP/1.1 200"));
 }
+
+#[test]
+fn clients_that_never_read_lose_their_connections() {
+    let server = Server::with_descriptors(16);
+    // More than the system's buffers hold, from more clients than there are descriptors left.
+    let requests = "GET /whydoku.wasm HTTP/1.1\r\n\r\n".repeat(50);
+    let deaf: Vec<_> = (0..12).map(|_| server.connect()).collect();
+    deaf.iter().for_each(|mut stream| stream.write_all(requests.as_bytes()).unwrap());
+    assert!(server.ask("GET /", "").0.starts_with("HTTP/1.1 200"));
+}

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
 import type * as Package from "../package/src/index";
 import { SOLVED } from "./page";
@@ -38,6 +39,7 @@ import { Whydoku, WhydokuError } from "whydoku";
 import type { Candidate, Cell, Check, Difficulty, Entry, Generated, GenerateOptions, Grade, Hint,
   HintOptions, HintStep, Lesson, Mistake, Pattern, PositionOptions, Rating, Role, Solutions, Solved,
   SolverOptions, Step, Technique, Trace, Verdict, VoiceOptions, Why, WhyOptions } from "whydoku";
+import type { Board, BoardCell, UnreadableCause } from "whydoku";
 const whydoku = await Whydoku.load();
 const wanted: GenerateOptions = { grade: "hard", seed: 1, er: [1, 9], symmetry: "none" };
 const made: Generated = whydoku.generate(wanted);
@@ -50,6 +52,9 @@ const roles: Role[] = steps.flatMap((step) => step.pattern.cells.map((lit) => li
 const hint: Hint = whydoku.hint(made.puzzle, options);
 const told: HintStep[] = [...hint.steps, ...steps];
 const check: Check = whydoku.check(made.puzzle);
+const board: Board = [...made.puzzle].map((it): BoardCell => ({ value: Number(it) || null, notes: [] }));
+whydoku.hint(board, { givens: [...made.puzzle].map((it) => Number(it) || 0) });
+const cause: UnreadableCause = new WhydokuError().cause;
 const start: string = whydoku.lesson("x-wing").start;
 const verdict: Verdict = whydoku.verify(trace);
 const lines = whydoku.read("1").map((entry) => ("error" in entry ? entry.error : entry.position));
@@ -67,6 +72,56 @@ test("a client type-checks and runs in Node", () => {
   });
   expect(tsc.status, tsc.stdout.toString()).toBe(0);
   expect(run("node", ["client.mjs"])).toBe("hard true true 1");
+});
+
+test("the examples of the README print what they say", () => {
+  const readme = readFileSync("package/README.md", "utf8");
+  const examples = [...readme.matchAll(/```js\n(.*?)```/gs)].map(([, code = ""]) => code);
+  const printed = examples.map((code) => run("node", ["--input-type=module", "--eval", code]));
+  const promised = [...readme.matchAll(/\/\/ => (.*)/g)].map(([, line]) => line);
+  expect(printed).toHaveLength(2);
+  expect(stripVTControlCharacters(printed[1] ?? "")).toBe(promised.join("\n"));
+});
+
+test("a board may be numbers, rows or cells", () => {
+  const numbers = [...PUZZLE].map((symbol) => Number(symbol) || 0);
+  const rowsOf = <Cell>(cells: Cell[]) =>
+    Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9));
+  const cells = numbers.map((value) => ({ value: value || null, given: value > 0 }));
+  const boards: Package.Board[] = [
+    numbers,
+    numbers.map((value) => value || undefined),
+    Uint8Array.from(numbers),
+    Int32Array.from(numbers),
+    rowsOf(numbers),
+    rowsOf(numbers).map((row) => Uint8Array.from(row)),
+    rowsOf([...PUZZLE]).map((row) => row.join("")),
+    cells,
+    rowsOf(cells),
+  ];
+  for (const board of boards) expect(whydoku.hint(board)).toEqual(whydoku.hint(PUZZLE));
+  const played = numbers.map((value, index) => (index === 2 ? 2 : value));
+  expect(whydoku.check(played, { givens: rowsOf(numbers) }).mistakes).toMatchObject([
+    { cell: "r1c3", kind: "wrong-digit" },
+  ]);
+  const noted = (notes: unknown) =>
+    whydoku.read(cells.map((cell, index) => (index === 2 ? { notes } : cell)) as Package.Board);
+  expect(noted(new Set([4, 1]))).toEqual(noted([1, 4]));
+  expect(noted([1, 4])).not.toEqual(noted([]));
+});
+
+test("every error has a cause", () => {
+  const attempts = {
+    "cell-count": () => whydoku.hint(PUZZLE.slice(1)),
+    "file-type": () => whydoku.hint(81 as never),
+    "no-puzzle": () => whydoku.hint([]),
+    option: () => whydoku.generate({ seed: 1n as never }),
+    request: () => whydoku.generate({ clues: 3 }),
+  };
+  for (const [cause, attempt] of Object.entries(attempts)) {
+    expect(attempt, cause).toThrow(expect.objectContaining({ name: "WhydokuError", cause }));
+  }
+  expect(whydoku.verify("{")).toMatchObject({ valid: false, cause: "syntax" });
 });
 
 /** What may be reworded or redrawn was recorded by its type alone, such as `"<string>"`. */

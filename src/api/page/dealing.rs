@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::PagePosition;
 use crate::api::generate::GenerateOptions;
-use crate::api::{Context, Result};
+use crate::api::{CallError, Context, Result};
 use crate::catalogue::Grade;
 use crate::generate::{Generator, Symmetry};
 use crate::render::html;
@@ -23,7 +23,9 @@ pub(super) fn deal(
     context: &Context,
 ) -> Result<PagePosition> {
     let generator = Generator::new().grade(grade).symmetry(Symmetry::Rotate180);
-    let puzzle = generator.generate(seed, 0).map_err(|error| error.explain(context.voice))?;
+    let puzzle = generator
+        .generate(seed, 0)
+        .map_err(|error| CallError::request(error.explain(context.voice)))?;
     Ok(PagePosition::of(&puzzle.into()))
 }
 
@@ -42,6 +44,6 @@ pub(super) fn print(
 ) -> Result<String> {
     let (grade, count, symmetry) = (grades.into(), Some(count), Some(Symmetry::Rotate180));
     let options = GenerateOptions { seed, count, grade, symmetry, ..Default::default() };
-    let puzzles = options.make(solver).map_err(|error| error.explain(voice))?;
+    let puzzles = options.make(solver).map_err(|error| CallError::request(error.explain(voice)))?;
     Ok(html::sheet_content(&puzzles, voice))
 }

@@ -6,7 +6,7 @@ use whydoku_grid::{Candidate, Cell, Digit};
 use super::position::{marks_of, numbers};
 use super::scene::Narration;
 use super::{BoardQuestion, PagePosition};
-use crate::api::{Context, Result};
+use crate::api::{CallError, Context, Result};
 use crate::catalogue::Technique;
 use crate::diagnose::Situation;
 use crate::render::Told;
@@ -103,7 +103,7 @@ pub(super) fn why(
     WhyQuestion { board, cell }: WhyQuestion,
     &Context { voice, ref solver }: &Context,
 ) -> Result<Narration> {
-    let cell = Cell::all().nth(cell).ok_or_else(|| "there are 81 cells".to_owned())?;
+    let cell = Cell::all().nth(cell).ok_or_else(|| CallError::option("there are 81 cells"))?;
     Ok(Narration::of_strays(&board, voice).unwrap_or_else(|| {
         let why = solver.why(&board.emptied(cell).position(), cell, None);
         Narration::new(&why.story(voice), why.situation(), why.steps(), voice)

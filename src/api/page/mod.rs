@@ -24,7 +24,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Context, Options, Result, json_line};
+use super::{CallError, Context, Options, Result, json_line};
 use crate::catalogue::{Grade, Technique};
 use crate::explain::Voice;
 use position::PagePosition;
@@ -36,10 +36,10 @@ macro_rules! page_calls {
         pub(super) fn answer(name: &str, question: &[u8], mut options: Options) -> Result<String> {
             let context = Context::taken_from(&mut options)?;
             options.finish()?;
-            let question = serde_json::from_slice(question).map_err(|error| error.to_string())?;
+            let question = serde_json::from_slice(question).map_err(CallError::option)?;
             match name {
                 $(stringify!($name) => run($module::$name, question, &context),)*
-                _ => Err(format!("{name:?} is not a call of the page").into()),
+                _ => Err(CallError::option(format!("{name:?} is not a call of the page"))),
             }
         }
 
@@ -77,7 +77,7 @@ fn run<Question: DeserializeOwned, Answer: Serialize>(
     question: Value,
     context: &Context,
 ) -> Result<String> {
-    let question = Question::deserialize(question).map_err(|error| error.to_string())?;
+    let question = Question::deserialize(question).map_err(CallError::option)?;
     Ok(json_line(&function(question, context)?))
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::api::scan::ScanJson;
+use crate::api::scan::{ScanJson, refusal};
 use crate::api::{Json, Result};
 use crate::explain::Voice;
 use crate::scan::Scan;
@@ -23,7 +23,7 @@ pub(in crate::api) fn scan(picture: &[u8], voice: Voice) -> Result<IllustratedSc
     let (width, rgba) = picture.split_first_chunk().unwrap_or((&[0; 4], &[]));
     let width = u32::from_le_bytes(*width) as usize;
     let height = (rgba.len() / 4).checked_div(width).unwrap_or(0);
-    let scan = Scan::of_rgba(width, height, rgba).map_err(|error| error.explain(voice))?;
+    let scan = Scan::of_rgba(width, height, rgba).map_err(|error| refusal(&error, voice))?;
     let packed = |[red, green, blue]: [u8; 3]| u32::from_le_bytes([red, green, blue, 255]);
     let pixels = scan.transcript.straightened().map(packed).collect();
     Ok(IllustratedScan { scan: scan.json(voice), pixels })

@@ -6,7 +6,7 @@ use whydoku_grid::{Candidate, CellSet};
 
 use super::position::{PagePosition, numbers};
 use super::typing::CorrectionJson;
-use crate::api::{Context, Result};
+use crate::api::{CallError, Context, Result};
 use crate::diagnose::{Correction, Mistake, MistakeKind, Situation};
 
 /// With fewer wrong digits than this, some other puzzle fits them by chance too often.
@@ -49,7 +49,8 @@ pub(super) fn remedies(
     RemediesQuestion { boards }: RemediesQuestion,
     context: &Context,
 ) -> Result<Remedies> {
-    let (now, earlier) = boards.split_last().ok_or_else(|| "a game has a position".to_owned())?;
+    let (now, earlier) =
+        boards.split_last().ok_or_else(|| CallError::option("a game has a position"))?;
     let (givens, position) = (now.givens(), now.position());
     let situation = Situation::of(&position);
     let Faults { digits, marks } = now.faults();

@@ -6,7 +6,7 @@ use whydoku_grid::FEWEST_GIVENS;
 
 use super::position::{digits, numbers};
 use super::{BoardQuestion, PagePosition};
-use crate::api::{Context, Result};
+use crate::api::{Context, Result, Unreadable};
 use crate::diagnose::{Correction, Situation, SolutionCount};
 use crate::explain::{Voice, say};
 use crate::format::{Entry, ReadError, Reader};
@@ -73,7 +73,7 @@ pub(super) fn read(
         total += 1;
     }
     if !has_puzzle {
-        text.parse::<Position>().map_err(|error| error.explain(voice))?;
+        text.parse::<Position>().map_err(|error| Unreadable::of(&error, None, voice))?;
     }
     Ok(ReadingJson { entries, total })
 }

@@ -9,6 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use whydoku_grid::{Digits, described, described_alike};
 use whydoku_se::SeRating;
 
+use crate::api::board::BoardText;
 use crate::api::generate::{GivenCells, TechniqueUse};
 use crate::api::hint::LevelNumber;
 use crate::api::range::{Counts, Minutes, Ratings};
@@ -36,7 +37,8 @@ described_alike! {
     Puzzle = Digits;
     Group = Technique;
     Topic = Technique;
-    GivenCells = String;
+    BoardText = Board;
+    GivenCells = Board;
     Ratings = Range;
     Minutes = Range;
     Counts = Range;
@@ -58,6 +60,37 @@ impl<T: JsonSchema> JsonSchema for Several<T> {
         let one = generator.subschema_for::<T>();
         json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
     }
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+enum Board {
+    Text(String),
+    Cells(Vec<BoardCell>),
+    Rows(Vec<Vec<BoardCell>>),
+    TypedRows(Vec<String>),
+}
+
+/// One cell of a board: its digit, 0 or null if it is empty, or an object that says more.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum BoardCell {
+    Digit(u8),
+    State(CellState),
+    Empty,
+}
+
+/// A cell of a game in progress.
+#[derive(JsonSchema)]
+struct CellState {
+    /// The digit; 0 or null if there is none.
+    #[schemars(extend("nullable" = true))]
+    value: Option<u8>,
+    /// Whether the digit belongs to the puzzle. Where any cell says so, the others are the player's.
+    given: Option<bool>,
+    /// The pencil marks.
+    notes: Option<Vec<u8>>,
 }
 
 /// Two ends, of which one may be open; one value; or a text such as `3.0..4.5`.

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::mem;
 
 use crate::Voice;
+use crate::api::{CallError, Cause};
 use crate::cli::pipe::{Arrival, Pace, Watch};
 use crate::cli::source::Source;
 use crate::explain::say;
@@ -12,7 +13,7 @@ use crate::explain::say;
 const MOST_MIB: usize = 64;
 
 /// The line on which a JSON object starts, and its text or why that cannot be had.
-pub(super) type Document = (usize, Result<String, String>);
+pub(super) type Document = (usize, Result<String, CallError>);
 
 pub(super) struct Documents {
     input: Option<BufReader<Box<dyn Read>>>,
@@ -31,20 +32,17 @@ impl Documents {
     pub(super) fn new(source: Source, pace: Pace, voice: Voice) -> Self {
         let (bytes, watch) = Watch::over(source, pace);
         // PowerShell saves redirected output as UTF-16.
-        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes);
+        let decoded = crate::format::without_mark(bytes);
         let (input, text, line) = (Some(BufReader::new(Box::new(decoded) as _)), vec![], vec![]);
         Self { input, watch, text, depth: 0, first_line: 1, line, lines_read: 0, voice }
     }
 
     /// Reads lines until the braces balance, or until the next line plainly starts a new object.
-    fn read_document(&mut self) -> Result<Arrival<()>, String> {
+    fn read_document(&mut self) -> Result<Arrival<()>, CallError> {
         let voice = self.voice;
         let failed = |error: std::io::Error| {
             let file = say!(voice, "standard-input");
-            say!(voice, "cannot-read", file, cause = error.to_string())
+            CallError::new(Cause::File, say!(voice, "cannot-read", file, cause = error.to_string()))
         };
         loop {
             if !self.text.is_empty() && self.line.starts_with(b"{\"") {
@@ -65,7 +63,8 @@ impl Documents {
                 count => input.consume(count),
             }
             if self.text.len() + self.line.len() >= MOST_MIB << 20 {
-                return Err(say!(voice, "document-too-large", limit = MOST_MIB));
+                let message = say!(voice, "document-too-large", limit = MOST_MIB);
+                return Err(CallError::new(Cause::TooLarge, message));
             }
         }
     }
@@ -95,9 +94,9 @@ impl Iterator for Documents {
                 (self.first_line, self.depth) = (self.lines_read + 1, 0);
                 (line, Ok(String::from_utf8_lossy(&text).into_owned()))
             }),
-            Err(cause) => {
+            Err(error) => {
                 (self.input, self.text, self.line) = (None, vec![], vec![]);
-                Arrival::Item((self.first_line, Err(cause)))
+                Arrival::Item((self.first_line, Err(error)))
             }
         };
         self.watch.note(&arrival);

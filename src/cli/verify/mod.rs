@@ -11,7 +11,7 @@ use super::pool::Pool;
 use super::source::sources;
 use super::{Context, Failure, Outcome, Status, output};
 use crate::api::verify::VerdictJson;
-use crate::api::{Envelope, Unreadable};
+use crate::api::{Cause, Envelope, Unreadable, in_file};
 use crate::explain::say;
 use crate::verify;
 
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
         })?;
     }
     match accepted + refused {
-        0 => return Err(Failure::Said(say!(voice, "nothing-to-verify"))),
+        0 => return Err(Failure::Said(Cause::Empty, say!(voice, "nothing-to-verify"))),
         2.. if !context.json => {
             writeln!(out, "{}", say!(voice, "verified-total", accepted, refused))?
         }
@@ -58,17 +58,15 @@ pub(super) fn run(args: &Args, context: &Context) -> Outcome {
 fn judged((line, text): Document, file: Option<&str>, is_batch: bool, context: &Context) -> Answer {
     let voice = context.voice;
     let placed = |cause: String| say!(voice, "at-line", line, cause);
-    let unreadable = |cause| {
-        let message = file.map_or(String::new(), |file| format!("{file}: ")) + &placed(cause);
-        Answer::unreadable(
-            Unreadable { cause: None, line, column: None, message },
-            is_batch,
-            context,
-        )
+    let unreadable = |cause, words| {
+        let message = in_file(file, &placed(words));
+        Answer::unreadable(Unreadable { cause, line, column: None, message }, is_batch, context)
     };
     let outcome = match text.as_deref().map(verify) {
-        Err(cause) => return unreadable(cause.clone()),
-        Ok(Err(error)) if error.is_unreadable() => return unreadable(error.explain(voice)),
+        Err(error) => return unreadable(error.cause(), error.to_string()),
+        Ok(Err(error)) if error.is_unreadable() => {
+            return unreadable(Cause::Syntax, error.explain(voice));
+        }
         Ok(outcome) => outcome,
     };
     let words = || outcome.as_ref().map_or_else(|it| it.explain(voice), |it| it.explain(voice));

@@ -1,8 +1,10 @@
+import { type Input, jsonReady, sourceOf } from "./input.js";
 import { decoderIn, onFirstUse, ownFile } from "./modules.js";
-import { type Input, packsIn, Runtime, WhydokuError } from "./runtime.js";
+import { packsIn, Runtime, WhydokuError } from "./runtime.js";
 import type * as Type from "./types.js";
 
-export { type Input, WhydokuError } from "./runtime.js";
+export type { Board, Input } from "./input.js";
+export { WhydokuError } from "./runtime.js";
 export type * from "./types.js";
 
 /** A puzzle of a text, or the error in its place. Either knows its line. */
@@ -11,8 +13,9 @@ export type Entry = Type.Entry & { line: number };
 export type BoundBook = Omit<Type.Book, "base64"> & { bytes: Uint8Array };
 
 /**
- * The solver. Each `input` is one puzzle or position, in any format. The calls run on the calling
- * thread and the hardest puzzles take a second or so, so a page should keep this in a worker.
+ * The solver. Each `input` is one puzzle or position: a text, a file or a board. The calls run on
+ * the calling thread and the hardest puzzles take a second or so, so a page should keep this in a
+ * worker.
  */
 export class Whydoku {
   readonly #runtime: Runtime;
@@ -45,7 +48,11 @@ export class Whydoku {
 
   /** The position in a photograph or a screenshot. The scanner is loaded when first used. */
   async scan(picture: Uint8Array, options: Type.VoiceOptions = {}): Promise<Type.Scan> {
-    return (await this.#scanner()).call("scan", checked(picture), options) as Type.Scan;
+    return (await this.#scanner()).call(
+      "scan",
+      sourceOf(picture),
+      jsonReady({ ...options }, "option"),
+    ) as Type.Scan;
   }
 
   /** The board as an SVG document. */
@@ -83,7 +90,7 @@ export class Whydoku {
     return this.#call("check", input, options);
   }
 
-  /** Only whether what stands in one cell is right. */
+  /** Only whether one cell holds the right digit. An empty cell does not. */
   checkCell(input: Input, options: Type.CheckCellOptions): Type.CellOrWholeCheck {
     return this.#call("check_cell", input, options);
   }
@@ -113,7 +120,8 @@ export class Whydoku {
       return this.#call("verify", document, options);
     } catch (error) {
       if (!(error instanceof WhydokuError) || error.line === undefined) throw error;
-      return { version: 1, line: error.line, valid: false, step: null, error: error.message };
+      const { line, message, cause } = error;
+      return { version: 1, line, valid: false, step: null, error: message, cause };
     }
   }
 
@@ -170,16 +178,10 @@ export class Whydoku {
     input: Input,
     options: Type.Calls[Name]["options"],
   ): Type.Calls[Name]["answer"] {
-    const text = this.#decoded(checked(input), { lang: options.lang });
-    const answer = this.#runtime.call(name, text, withNoUniqueness(options));
+    const text = this.#decoded(sourceOf(input), { lang: options.lang });
+    const answer = this.#runtime.call(name, text, jsonReady(withNoUniqueness(options), "option"));
     return answer as Type.Calls[Name]["answer"];
   }
-}
-
-/** A caller without types may pass anything. */
-function checked(input: unknown): Input {
-  if (typeof input === "string" || input instanceof Uint8Array) return input;
-  throw new WhydokuError("the input must be a string or a Uint8Array");
 }
 
 /** `toDigit` is the library's `digit`. */

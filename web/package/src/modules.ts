@@ -1,5 +1,5 @@
 import { plainText } from "./plain.js";
-import { type Input, packsIn, Runtime } from "./runtime.js";
+import { packsIn, Runtime, type Source } from "./runtime.js";
 
 /** A module that few callers need is fetched and started only for them. */
 export function onFirstUse(
@@ -17,7 +17,7 @@ export function onFirstUse(
 }
 
 /** Turns a file into text. The package's module carries the decoder, which starts on first use. */
-export function decoderIn(module: WebAssembly.Module): (input: Input, voice: object) => Input {
+export function decoderIn(module: WebAssembly.Module): (input: Source, voice: object) => Source {
   let decoder: Runtime | undefined;
   return (input, voice) => {
     if (typeof input === "string" || plainText(input) !== undefined) return input;

@@ -1,3 +1,5 @@
+import type { UnreadableCause } from "./types.js";
+
 /** What a WebAssembly module exports. The other side is web/wasm. */
 type Exports = {
   memory: WebAssembly.Memory;
@@ -14,21 +16,28 @@ type Exports = {
 type Entry = () => number;
 
 /** Text, or the bytes of a file. */
-export type Input = string | Uint8Array;
+export type Source = string | Uint8Array;
 
 interface Refusal {
   error: string;
   line?: number;
   column?: number;
-  cause?: string;
+  cause: UnreadableCause;
 }
 
 /** The input cannot be read, an option is not valid, or the request cannot be met. */
 export class WhydokuError extends Error {
   override name = "WhydokuError";
+  /** The kind of error, for a program to act on. */
+  declare cause: UnreadableCause;
   /** Where the fault is, if it is in the input. */
   line?: number;
   column?: number;
+
+  constructor(message?: string, cause: UnreadableCause = "request") {
+    super(message);
+    this.cause = cause;
+  }
 }
 
 /** The decoder's crates import a clock and random numbers, which reading never calls for. */
@@ -69,19 +78,19 @@ export class Runtime {
     return new Runtime(module, packs, started(new WebAssembly.Instance(module, IMPORTS), packs));
   }
 
-  call(name: string, input: Input, options: object): unknown {
+  call(name: string, input: Source, options: object): unknown {
     return JSON.parse(this.callForText(name, input, options));
   }
 
   /** The same, with the answer still in JSON. */
-  callForText(name: string, input: Input, options: object): string {
+  callForText(name: string, input: Source, options: object): string {
     const { isOk, text } = this.#exchange([name, input, JSON.stringify(options)]);
     if (isOk) return text;
-    const { error, ...details } = JSON.parse(text) as Refusal;
-    throw Object.assign(new WhydokuError(error), details);
+    const { error, cause, ...details } = JSON.parse(text) as Refusal;
+    throw Object.assign(new WhydokuError(error, cause), details);
   }
 
-  #exchange(inputs: Input[]) {
+  #exchange(inputs: Source[]) {
     const wasm = this.#exports;
     try {
       return exchange(wasm, entryOf(wasm), inputs);
@@ -108,7 +117,7 @@ function started(instance: WebAssembly.Instance, packs: ArrayBuffer[]): Exports 
   return wasm;
 }
 
-function exchange(wasm: Exports, entry: Entry, inputs: Input[]) {
+function exchange(wasm: Exports, entry: Entry, inputs: Source[]) {
   for (const input of inputs) {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     view(wasm, wasm.argument(bytes.length), bytes.length).set(bytes);

@@ -2,6 +2,10 @@
 // Later releases may add fields and values.
 /* eslint-disable @typescript-eslint/consistent-indexed-object-style */
 
+/**
+ * One cell of a board: its digit, 0 or null if it is empty, or an object that says more.
+ */
+export type BoardCell = number | CellState | null;
 export type BookFormat = "pdf" | "html";
 /**
  * Such as `r4c5`.
@@ -271,9 +275,29 @@ export type Symmetry =
  */
 export type Technique = string;
 /**
- * A cause that a program may want to treat apart.
+ * The kind of an error. Later releases may add more.
  */
-export type UnreadableCause = "variant" | "sukaku";
+export type UnreadableCause =
+  | "file"
+  | "empty"
+  | "file-type"
+  | "no-puzzle"
+  | "puzzle-count"
+  | "cell-count"
+  | "symbol"
+  | "size"
+  | "rounded"
+  | "givens"
+  | "link"
+  | "syntax"
+  | "damaged"
+  | "too-large"
+  | "variant"
+  | "sukaku"
+  | "option"
+  | "request"
+  | "output"
+  | "proof";
 /**
  * Whether every proof holds.
  */
@@ -318,6 +342,7 @@ export type Verdict =
       version: number;
     }
   | {
+      cause: UnreadableCause;
       error: string;
       /**
        * The puzzle's id or comment, if it has one.
@@ -558,7 +583,7 @@ export interface PositionOptions extends SolverOptions {
   /**
    * The original puzzle; the other digits of the input are then the player's.
    */
-  givens?: string;
+  givens?: string | BoardCell[] | BoardCell[][] | string[];
   /**
    * What pencil marks mean. By default that is told from the marks.
    */
@@ -606,7 +631,14 @@ export interface Candidate {
  */
 export interface CellCheck {
   cell: Cell;
+  /**
+   * Whether the cell has a digit, and that is no mistake.
+   */
   correct: boolean;
+  /**
+   * Whether the cell has no digit. It is then not correct, whatever its pencil marks.
+   */
+  empty: boolean;
   /**
    * The puzzle's id or comment, if it has one.
    */
@@ -626,6 +658,23 @@ export interface CellCheck {
    * The version of this JSON: 1.
    */
   version: number;
+}
+/**
+ * A cell of a game in progress.
+ */
+export interface CellState {
+  /**
+   * Whether the digit belongs to the puzzle. Where any cell says so, the others are the player's.
+   */
+  given?: boolean;
+  /**
+   * The pencil marks.
+   */
+  notes?: number[];
+  /**
+   * The digit; 0 or null if there is none.
+   */
+  value?: number | null;
 }
 /**
  * Whether the puzzle is proper, and whether the entries are right.
@@ -824,7 +873,7 @@ export interface GenerateOptions extends SolverOptions {
   /**
    * Put the givens where this puzzle has its own, or where this grid has an x.
    */
-  pattern?: string;
+  pattern?: string | BoardCell[] | BoardCell[][] | string[];
   /**
    * A whole number. The same seed gives the same puzzles; the default is a random one.
    */
@@ -1775,10 +1824,10 @@ export interface TraceStep {
   text: string;
 }
 /**
- * Stands in the place of input that cannot be read.
+ * Stands in the place of an answer.
  */
 export interface Unreadable {
-  cause?: UnreadableCause;
+  cause: UnreadableCause;
   column?: number;
   error: string;
   /**

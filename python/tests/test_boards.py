@@ -1,0 +1,74 @@
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+import pytest
+
+import whydoku
+from whydoku import types
+
+from .checkout import CHECKOUT
+from .puzzles import EASY
+
+Cell = TypeVar("Cell")
+
+NUMBERS = [int(symbol) for symbol in EASY.replace(".", "0")]
+
+
+def rows(cells: Sequence[Cell]) -> list[Sequence[Cell]]:
+    return [cells[start : start + 9] for start in range(0, 81, 9)]
+
+
+def test_the_examples_of_the_readme_print_what_they_say(capsys, tmp_path, monkeypatch):
+    readme = (CHECKOUT / "python/README.md").read_text()
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "collection.sdm").write_text(EASY)
+    exec("".join(re.findall(r"```python\n(.*?)```", readme, re.DOTALL)), {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"# => (.*)", readme) != []
+
+
+def test_a_board_may_be_numbers_rows_or_cells() -> None:
+    cells: list[types.BoardCell] = [{"value": it or None, "given": it > 0} for it in NUMBERS]
+    boards: list[whydoku.Board] = [NUMBERS, [it or None for it in NUMBERS], cells]
+    for board in [*boards, rows(NUMBERS), rows(EASY), rows(cells)]:
+        assert whydoku.hint(board) == whydoku.hint(EASY)
+
+
+def test_the_givens_may_be_a_board_too() -> None:
+    played = [*NUMBERS[:2], 2, *NUMBERS[3:]]
+    [mistake] = whydoku.check(played, givens=NUMBERS)["mistakes"]
+    assert (mistake["cell"], mistake["kind"]) == ("r1c3", "wrong-digit")
+
+
+def test_notes_may_come_in_any_order() -> None:
+    cells: list[types.CellState] = [{"value": it, "given": it > 0} for it in NUMBERS]
+    cells[2]["notes"] = [4, 1]
+    assert whydoku.convert(cells, to="position").split()[:4] == ["5", "3", "14", "."]
+
+
+@pytest.mark.parametrize(
+    ("cause", "attempt"),
+    [
+        ("cell-count", lambda: whydoku.hint(NUMBERS[1:])),
+        ("file", lambda: whydoku.scan("no-such-picture.png")),
+        ("file", lambda: whydoku.hint(EASY, givens=CHECKOUT / "no-such-file")),  # type: ignore[arg-type]
+        ("option", lambda: whydoku.hint(EASY, level=9)),  # type: ignore[arg-type]
+        ("option", lambda: whydoku.solve_all([EASY], threads=0)),
+        ("request", lambda: whydoku.generate(clues=3)),
+        ("output", lambda: whydoku.book(EASY, CHECKOUT / "no-such-folder/book.pdf")),
+    ],
+)
+def test_every_error_has_a_cause(cause, attempt):
+    with pytest.raises(whydoku.Error) as raised:
+        attempt()
+    assert raised.value.cause == cause
+
+
+def test_a_book_replaces_only_an_earlier_book(tmp_path):
+    for name in ["book.pdf", "book.html"]:
+        for _ in range(2):
+            whydoku.book(EASY, tmp_path / name)
+        (tmp_path / name).write_text("My diary")
+        with pytest.raises(whydoku.Error, match="holds something other"):
+            whydoku.book(EASY, tmp_path / name)
+        assert (tmp_path / name).read_text() == "My diary"

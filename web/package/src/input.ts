@@ -1,0 +1,39 @@
+import { type Source, WhydokuError } from "./runtime.js";
+import type { BoardCell } from "./types.js";
+
+type Cells = readonly (BoardCell | undefined)[] | Int8Array | Int16Array | Int32Array | Uint8Array;
+
+/** 81 cells, or nine rows of nine. A row may also be a text such as `"53..7...."`. */
+export type Board = Cells | readonly (Cells | string)[];
+
+/** Text in any format, the bytes of a file, or a board. */
+export type Input = Source | Board;
+
+/** The input as the library takes it. A caller without types may pass anything. */
+export function sourceOf(input: unknown): Source {
+  if (typeof input === "string") return input;
+  if (input instanceof Uint8Array && !isBoard(input)) return input;
+  if (Array.isArray(input) || isTypedArray(input))
+    return JSON.stringify(jsonReady(input, "syntax"));
+  throw new WhydokuError("the input must be a string, a Uint8Array or a board", "file-type");
+}
+
+/** `value` with a list in the place of each set and typed array, of which JSON knows nothing. */
+export function jsonReady(value: object, cause: "syntax" | "option"): object {
+  const listed = (_: string, part: unknown) =>
+    part instanceof Set || isTypedArray(part) ? Array.from<unknown>(part) : part;
+  try {
+    return JSON.parse(JSON.stringify(value, listed)) as object;
+  } catch (error) {
+    throw new WhydokuError(String(error), cause);
+  }
+}
+
+/** No file consists of bytes up to 9. */
+function isBoard(bytes: Uint8Array): boolean {
+  return bytes.length === 81 && bytes.every((byte) => byte <= 9);
+}
+
+function isTypedArray(value: unknown): value is Iterable<number> & object {
+  return ArrayBuffer.isView(value) && Symbol.iterator in value;
+}
