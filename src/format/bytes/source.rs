@@ -158,12 +158,13 @@ impl<R: Read> Source<R> {
     /// Reads all of an archive, and puts its sheets in its place.
     #[cfg(feature = "xlsx")]
     fn read_workbook(&mut self) -> Result<(), ReadCause> {
+        let mut archive = std::mem::take(&mut self.text);
         let mut rest = self.input.by_ref().take(limits::DOCUMENT_BYTES as u64);
-        rest.read_to_end(&mut self.text).map_err(|error| ReadCause::Io(error.to_string()))?;
-        if self.text.len() > limits::DOCUMENT_BYTES {
+        rest.read_to_end(&mut archive).map_err(|error| ReadCause::Io(error.to_string()))?;
+        if archive.len() > limits::DOCUMENT_BYTES {
             return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES));
         }
-        (self.text, self.ended) = (super::workbook::to_csv(&self.text)?.into_bytes(), true);
+        (self.text, self.ended) = (super::workbook::to_csv(&archive)?.into_bytes(), true);
         Ok(())
     }
 }
