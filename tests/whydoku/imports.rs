@@ -121,7 +121,7 @@ fn the_files_and_folders_of_format_import_one_way() {
     let modules: BTreeMap<Names, _> =
         sources(&root.join("format")).into_iter().map(module).collect();
     // Two names make a folder with all that is in it, and three a file.
-    for depth in [3] {
+    for depth in [2, 3] {
         let name = |module: &Names| module[..module.len().min(depth)].join("::");
         let mut imports = BTreeSet::new();
         for (from, paths) in &modules {
