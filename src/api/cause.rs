@@ -73,7 +73,7 @@ impl Cause {
             Link => Self::Link,
             Unclosed(_) | Malformed => Self::Syntax,
             DamagedCode | DamagedGame => Self::Damaged,
-            LineTooLong(_) | DocumentTooLarge(_) | TooDeep(_) | UnpacksTooLarge(_) => {
+            LineTooLong(_) | DocumentTooLarge(_) | TooMany(_) | TooDeep(_) | UnpacksTooLarge(_) => {
                 Self::TooLarge
             }
             Variant(_) => Self::Variant,

@@ -45,6 +45,7 @@ impl ReadCause {
             Self::Malformed => plain("read-malformed"),
             Self::LineTooLong(bytes) => counting("read-line-too-long", &(bytes >> 20)),
             Self::DocumentTooLarge(bytes) => counting("read-document-too-large", &(bytes >> 20)),
+            Self::TooMany(most) => counting("read-too-many", most),
             Self::TooDeep(depth) => counting("read-too-deep", depth),
             Self::Variant(rules) => {
                 let rules: Vec<String> = rules.iter().map(|rule| rule.explain(voice)).collect();

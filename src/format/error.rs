@@ -70,8 +70,10 @@ pub enum ReadCause {
     Malformed,
     /// A line has more than this many bytes.
     LineTooLong(usize),
-    /// A document has more than this many bytes, or too many values.
+    /// A document has more than this many bytes.
     DocumentTooLarge(usize),
+    /// A document has more than this many puzzles, values, cells or attributes in one place.
+    TooMany(usize),
     /// Lists are nested more deeply than this.
     TooDeep(usize),
     /// The puzzle has these rules, and so is not classic Sudoku.

@@ -11,7 +11,9 @@ pub(super) const UNPACKED_BYTES: usize = MIB;
 /// Values of one JSON document, or cells of one sheet, that are held at once.
 pub(super) const DOCUMENT_VALUES: usize = 2_000_000;
 /// Puzzles of one XML document. Each takes a kilobyte until the last has been read.
-pub(super) const DOCUMENT_PUZZLES: usize = 250_000;
+pub(super) const XML_PUZZLES: usize = 250_000;
+/// Puzzles, or errors in their places, in a stretch of JSON that cannot be streamed.
+pub(super) const JSON_PUZZLES: usize = 100_000;
 /// Bytes of an HTML table, with the tables in it. Its cells take up to 50 times as much.
 pub(super) const HTML_BYTES: usize = 4 * MIB;
 /// Lists and objects inside one another.

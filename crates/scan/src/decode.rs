@@ -9,7 +9,7 @@ use super::Obstacle;
 use super::picture::Picture;
 
 /// The largest file that is read, in bytes.
-pub const MOST_BYTES: usize = 48 << 20;
+pub const MOST_BYTES: usize = 40 << 20;
 /// How much of a file's start tells whether it is a picture.
 pub const SIGNATURE_BYTES: usize = 12;
 /// The most pixels of a JPEG as cameras write it, which takes three bytes for each.
@@ -39,7 +39,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture, Obstacle> {
     let decoder = reader.into_decoder().map_err(|_| Obstacle::Damaged)?;
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
     let limit = if format == ImageFormat::Jpeg { jpeg_limit(bytes)? } else { MOST_PIXELS };
-    if u64::from(width) * u64::from(height) > limit as u64 {
+    // A decoder keeps a few rows more, which tells in a picture that is one long row.
+    if u64::from(width) * u64::from(height.max(16)) > limit as u64 {
         return Err(Obstacle::TooManyPixels { limit });
     }
     let mut samples = vec![0; decoder.total_bytes() as usize];

@@ -8,8 +8,10 @@ use whydoku_grid::FEWEST_GIVENS;
 
 use crate::format::slot;
 
-/// Fields by row and column, from 0. A cell that has only a format, such as a border, is empty.
-pub(super) type Sheet = BTreeMap<(u32, u32), String>;
+/// A row and a column, from 0.
+type Place = (u32, u32);
+/// The field of a cell that has only a format, such as a border, is empty.
+pub(super) type Sheet = BTreeMap<Place, String>;
 
 /// Cells that are more rows apart are no parts of one grid.
 const REACH: u32 = 8;
@@ -21,9 +23,8 @@ const WIDEST_PADDING: u32 = 128;
 /// A line for each row.
 pub(super) fn lines(mut sheet: Sheet) -> impl Iterator<Item = String> {
     // A stray digit would stretch the sheet, and pass for a damaged puzzle.
-    let digits = sheet.iter().filter(|(_, field)| slot::word(field).is_some());
-    let is_stray = |&(row, _): &(u32, u32)| around(&sheet, row, REACH).nth(1).is_none();
-    for stray in digits.map(|(&place, _)| place).filter(is_stray).collect::<Vec<_>>() {
+    let is_stray = |&(row, _): &Place| around(&sheet, row, REACH).nth(1).is_none();
+    for stray in digits(&sheet).filter(is_stray).collect::<Vec<_>>() {
         sheet.remove(&stray);
     }
     let columns = || sheet.keys().map(|&(_, column)| column);
@@ -33,8 +34,10 @@ pub(super) fn lines(mut sheet: Sheet) -> impl Iterator<Item = String> {
     let is_ruled = sheet.values().filter(|field| field.is_empty()).count() > FEWEST_GIVENS;
     if is_ruled {
         left = columns().min().unwrap_or(0);
-    } else if bottom.min(right) + 1 >= NARROWEST {
-        (bottom, right) = ((bottom + 1).max(8), (right + 1).max(8));
+    } else if digits(&sheet).count() >= FEWEST_GIVENS && bottom.min(right) + 1 >= NARROWEST {
+        // A grid may reach this far, and no further.
+        bottom = bottom.max(digits(&sheet).map(|(row, _)| row + 8).min().unwrap_or(0));
+        right = right.max(digits(&sheet).map(|(_, column)| column + 8).min().unwrap_or(0));
     }
     (0..=bottom).map(move |row| {
         let stored = |row| around(&sheet, row, 0).count();
@@ -47,6 +50,12 @@ pub(super) fn lines(mut sheet: Sheet) -> impl Iterator<Item = String> {
         let field = |column| sheet.get(&(row, column)).map_or("", String::as_str);
         columns.map(field).collect::<Vec<_>>().join(",")
     })
+}
+
+/// Where the fields are that could be filled cells of a grid.
+fn digits(sheet: &Sheet) -> impl Iterator<Item = Place> {
+    let is_cell = |field: &str| !field.is_empty() && slot::word(field).is_some();
+    sheet.iter().filter(move |(_, field)| is_cell(field)).map(|(&place, _)| place)
 }
 
 /// The columns of the cells that are stored in `row`, and within `reach` rows of it.

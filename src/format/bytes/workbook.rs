@@ -32,8 +32,10 @@ pub(super) fn to_csv(archive: &[u8]) -> Result<String, ReadCause> {
             let field = field(cell.get_value().clone().into());
             // Many cells may share one long string.
             size += field.len();
-            if size > limits::DOCUMENT_BYTES || sheet.len() == limits::DOCUMENT_VALUES {
+            if size > limits::DOCUMENT_BYTES {
                 return Err(TOO_LARGE);
+            } else if sheet.len() == limits::DOCUMENT_VALUES {
+                return Err(ReadCause::TooMany(limits::DOCUMENT_VALUES));
             }
             sheet.insert(cell.get_position(), field);
         }

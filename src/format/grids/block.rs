@@ -12,6 +12,8 @@ use crate::format::{Entry, ReadCause, ReadError, TextLayout};
 /// Rows are held back until they end, so that a missing one cannot shift the grids after it
 /// unnoticed. To keep memory bounded, half are let go when there are this many.
 const MOST_ROWS: usize = 9 * 64;
+/// Nor is a row with more cells than this held back.
+const MOST_CELLS: usize = 20_000;
 /// Nine rows, each with a rule and a caption.
 const TALLEST_GRID: usize = 27;
 /// The rows and the cells of three boxes side by side.
@@ -52,8 +54,9 @@ impl Block {
 
     pub(crate) fn push(&mut self, row: Row) -> Vec<BlockOutcome> {
         self.full_rows += usize::from(is_full(&row));
+        let is_huge = row.slots.len() > MOST_CELLS;
         self.rows.push(row);
-        if self.earlier.len() + self.rows.len() < MOST_ROWS {
+        if self.earlier.len() + self.rows.len() < MOST_ROWS && !is_huge {
             return Vec::new();
         }
         let mut rows = std::mem::take(&mut self.earlier);

@@ -9,7 +9,7 @@ mod search;
 
 use super::entry::Found;
 use super::values::parser::{Parsed, Parser};
-use super::{ReadCause, ReadError, lines};
+use super::{ReadCause, ReadError, limits, lines};
 
 /// A document that is being read line by line.
 #[derive(Default)]
@@ -40,12 +40,16 @@ impl Document {
         let is_one_line = !std::mem::replace(&mut self.has_begun, true) && ends_line;
         let result = self.parser.feed(line, text, ends_line, &mut |parsed| {
             match parsed {
+                _ if found.len() > limits::JSON_PUZZLES => {}
                 Parsed::Whole(root) => found.extend(search::document(&root, !is_one_line)),
                 Parsed::Part(part) => found.extend(search::part(&part, self.has_puzzles)),
             }
             self.has_puzzles |= !found.is_empty();
         });
         match result {
+            _ if found.len() > limits::JSON_PUZZLES => {
+                Progress::Broken(ReadCause::TooMany(limits::JSON_PUZZLES).at(line, 1))
+            }
             Ok(()) if self.parser.is_open() || !ends_line => Progress::Open,
             Ok(()) if is_one_line && found.is_empty() => Progress::NoDocument,
             Ok(()) => Progress::Closed,

@@ -1,10 +1,12 @@
 //! Finds the puzzles in nested lists and objects, by their shape and by the keys beside them.
+//!
+//! A search gives up when it is past [`limits::JSON_PUZZLES`], which its caller then reports.
 
 use super::{grid, record};
 use crate::format::entry::{Found, label};
 use crate::format::names::{self, Role};
 use crate::format::values::JsonNode;
-use crate::format::{Entry, ReadCause, game};
+use crate::format::{Entry, ReadCause, game, limits};
 
 /// A puzzle, with what it takes to join it to another part of its game.
 struct Find<'a> {
@@ -73,7 +75,13 @@ fn search(node: &JsonNode, is_due: bool) -> Vec<Find<'_>> {
 
 /// An item without a puzzle is an error if most items have one, or if it has the key for one.
 fn search_list(items: &[JsonNode], follows_puzzles: bool) -> Vec<Find<'_>> {
-    let each: Vec<Vec<Find>> = items.iter().map(|item| search(item, false)).collect();
+    let mut held = 0;
+    let search_within_limit = |item| {
+        let finds = (held <= limits::JSON_PUZZLES).then(|| search(item, false))?;
+        held += finds.len();
+        Some(finds)
+    };
+    let each: Vec<Vec<Find>> = items.iter().map_while(search_within_limit).collect();
     let lacking = each.iter().filter(|finds| finds.is_empty()).count();
     let are_all_due = follows_puzzles || 2 * lacking < items.len();
     let is_due = |item: &JsonNode| {
@@ -82,7 +90,7 @@ fn search_list(items: &[JsonNode], follows_puzzles: bool) -> Vec<Find<'_>> {
     };
     let mut finds = Vec::new();
     for (item, own) in items.iter().zip(each) {
-        if own.is_empty() && is_due(item) {
+        if own.is_empty() && is_due(item) && finds.len() <= limits::JSON_PUZZLES {
             finds.push(Find::bare(Err(item.error(ReadCause::NoPuzzle))));
         }
         finds.extend(own);
@@ -111,6 +119,9 @@ fn search_object(object: &JsonNode) -> Vec<Find<'_>> {
         }
         if member.role() == Role::Current {
             finds[start..].iter_mut().for_each(|find| find.role = Role::Current);
+        }
+        if finds.len() > limits::JSON_PUZZLES {
+            return finds;
         }
     }
     let is_due = |member: &&JsonNode| {

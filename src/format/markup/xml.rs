@@ -16,7 +16,6 @@ use crate::puzzle::Position;
 
 /// An element with more attributes is too large. One for each cell would be 81.
 const MOST_ATTRIBUTES: usize = 256;
-const TOO_LARGE: ReadCause = ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES);
 
 pub(crate) fn starts(text: &str) -> bool {
     let starts = ["<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"];
@@ -59,7 +58,9 @@ fn walk(first_line: usize, text: &str, found: &mut Vec<Found>) -> Result<(), Rea
             content.clear();
         }
         match event {
-            _ if found.len() > limits::DOCUMENT_PUZZLES => return Err(TOO_LARGE.at(line, column)),
+            _ if found.len() > limits::XML_PUZZLES => {
+                return Err(ReadCause::TooMany(limits::XML_PUZZLES).at(line, column));
+            }
             Event::Start(_) if open.len() == limits::DEPTH => {
                 return Err(ReadCause::TooDeep(limits::DEPTH).at(line, column));
             }
@@ -104,7 +105,7 @@ impl Element {
             let name = attribute.key.local_name().into_inner();
             attributes.push((name.to_owned(), unescaped(&attribute.value).into_owned()));
             if attributes.len() > MOST_ATTRIBUTES {
-                return Err(TOO_LARGE);
+                return Err(ReadCause::TooMany(MOST_ATTRIBUTES));
             }
         }
         Ok(Self { name: tag.local_name().into_inner().to_owned(), place, attributes })
@@ -134,6 +135,10 @@ impl Element {
     }
 
     fn board<'a>(&self, name: &'a str, value: &str) -> Option<StoredBoard<'a>> {
+        // A value longer than a line is something else, such as a picture.
+        if value.trim().is_empty() || value.len() > limits::LINE_BYTES {
+            return None;
+        }
         let read = match open_sudoku::read(value) {
             Some(game) => game.map(Entry::from),
             None => lines::value(value)?,

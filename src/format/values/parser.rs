@@ -88,8 +88,10 @@ impl Parser {
         let mut locator = Locator::new(line, text);
         let mut rest = text;
         loop {
-            if self.bytes > limits::DOCUMENT_BYTES || self.values > limits::DOCUMENT_VALUES {
+            if self.bytes > limits::DOCUMENT_BYTES {
                 return Err(ReadCause::DocumentTooLarge(limits::DOCUMENT_BYTES).at(line, 1));
+            } else if self.values > limits::DOCUMENT_VALUES {
+                return Err(ReadCause::TooMany(limits::DOCUMENT_VALUES).at(line, 1));
             }
             rest = match self.is_open() {
                 true => {

@@ -59,6 +59,23 @@ fn deep_xml_is_refused() {
 }
 
 #[test]
+fn a_document_of_too_many_items_is_refused() {
+    let last = |text: String| causes(text.as_bytes()).pop();
+    assert_eq!(last(format!("[{}]", "\"5.3E+80\",".repeat(100_001))), Some(TooMany(100_000)));
+    let attributes: String = (0..257).map(|number| format!(" a{number}=''")).collect();
+    assert_eq!(last(format!("<opensudoku{attributes}/>")), Some(TooMany(256)));
+    let games = "<game data=''/>".repeat(250_001);
+    assert_eq!(last(format!("<opensudoku>{games}</opensudoku>")), Some(TooMany(250_000)));
+}
+
+#[test]
+fn a_line_may_have_a_mebibyte_of_utf_8() {
+    let line = |bytes: usize| format!("{P} {}\n", "я".repeat((bytes - 82) / 2));
+    assert_eq!(read(line(1 << 20)), [ok(P)]);
+    assert_eq!(read(line((1 << 20) + 2)), [Err((1, 1, LineTooLong(1 << 20)))]);
+}
+
+#[test]
 fn a_long_label_is_cut() {
     assert_eq!(labels(format!("{P} {}", "я".repeat(5000))), ["я".repeat(1000)]);
 }

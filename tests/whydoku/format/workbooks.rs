@@ -99,6 +99,14 @@ fn an_edge_that_nothing_tells_is_an_error() {
 }
 
 #[test]
+fn a_damaged_first_row_is_not_taken_for_a_title_above_a_shifted_grid() {
+    for damage in ["#DIV/0!", "about 3"] {
+        let sheet = cells(P, (1, 'A'), false) + &text("B1", damage);
+        assert!(read_sheet(&sheet).iter().all(Result::is_err), "{damage}");
+    }
+}
+
+#[test]
 fn a_far_cell_takes_no_room() {
     let table: String = (1..=5000).map(|row| text(&format!("A{row}"), P)).collect();
     let read = read_sheet(&(table + &text("XFD100000", "note")));

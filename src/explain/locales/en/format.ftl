@@ -27,6 +27,8 @@ read-malformed = the document is malformed here
 read-line-too-long = the line is longer than the limit of { $count } MiB
 read-document-too-large = the document is too large (the limit is { $count } MiB); put one puzzle on
     each line
+read-too-many = the document has too many items (the limit is { $count }); split it, or put one puzzle
+    on each line
 read-too-deep = lists are nested more deeply than the limit of { $count }
 read-variant = this puzzle has further rules ({ $rules }); whydoku does classic Sudoku only
 read-damaged-code = this link or code is damaged or cut short; copy all of it again
