@@ -1,4 +1,5 @@
-//! The names of formats, written once for parsing, JSON, the schema and the command line.
+//! The formats of input, and how any format is named: once, for parsing, JSON, the schema and the
+//! command line.
 
 /// What one format is called.
 pub(crate) struct Naming {

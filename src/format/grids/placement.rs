@@ -11,7 +11,7 @@ use crate::puzzle::Position;
 const NARROWEST: usize = 7;
 
 /// A sheet does not show where an empty row or column at the edge of its grid ends and the margin
-/// begins. This is the position in the one place where its digits have one solution, if there is such.
+/// begins. This puts the digits where they have one solution, if there is just one such place.
 pub(super) fn by_solution(rows: &[&Row]) -> Option<Position> {
     if rows.len() < 9 || width(rows) < 9 || !is_sheet(rows) || rows.iter().any(is_damaged) {
         return None;

@@ -81,6 +81,7 @@ pub(crate) fn hits(text: &str) -> Vec<Hit<'_>> {
             }
         }
     }
+    // Beside a puzzle, a map of regions is no second one.
     if hits.iter().any(|hit| !variant::are_regions(hit.text.as_bytes())) {
         hits.retain(|hit| !variant::are_regions(hit.text.as_bytes()));
     }

@@ -1,4 +1,4 @@
-//! SudokuPad's `.replay` file: the id of a puzzle, and every action of the player, packed by LZ-String.
+//! SudokuPad's `.replay` file: the id of a puzzle, and the player's actions packed by LZ-String.
 //!
 //! An action is a letter, its argument, `_` and a time. It works on the cells that earlier actions
 //! selected, so `I02_45B4_0` selects the third cell and writes a 4 in it.
@@ -77,7 +77,7 @@ fn play(actions: &str, position: &mut Position) -> Result<(), ReadCause> {
 impl Action {
     fn read(text: &str) -> Option<Self> {
         let (letter, argument) = text.split_at_checked(1)?;
-        // Letters and colours past the digits share six bits, since they only get in the way of a clearing.
+        // Symbols past the digits share six bits: it only matters whether a clearing finds any.
         let symbol = argument.chars().next().and_then(|it| it.to_digit(36)).unwrap_or(0);
         let bit = 1 << if symbol < 10 { symbol } else { 10 + symbol % 6 };
         let cells = || {
@@ -110,12 +110,14 @@ impl Action {
     }
 }
 
+/// An action, with the selection before it and any layer as it was.
+type Done = (Action, u128, Option<(usize, Layer)>);
+
 struct Player {
     is_given: [bool; 81],
     layers: [Layer; 5],
     selected: u128,
-    /// Each action, with the selection before it and any layer as it was.
-    done: Vec<(Action, u128, Option<(usize, Layer)>)>,
+    done: Vec<Done>,
     undone: Vec<Action>,
     /// The selections since the last undo. They do not make what was undone final.
     wandered: usize,
@@ -167,10 +169,10 @@ impl Player {
         }
         let Some(layer) = layer else { return };
         let (showing, cells) = (self.showing(layer), &mut self.layers[layer]);
-        let is_everywhere = matches!(action, Action::Toggle(_, bit) if showing.iter().all(|&at| cells[at] & bit != 0));
+        let common = showing.iter().fold(u16::MAX, |common, &at| common & cells[at]);
         for at in showing {
             cells[at] = match action {
-                Action::Toggle(_, bit) if is_everywhere => cells[at] & !bit,
+                Action::Toggle(_, bit) if common & bit != 0 => cells[at] & !bit,
                 Action::Toggle(VALUE, bit) => bit,
                 Action::Toggle(_, bit) => cells[at] | bit,
                 _ => 0,
