@@ -30,7 +30,8 @@ def test_the_examples_of_the_readme_print_what_they_say(capsys, tmp_path, monkey
 def test_a_board_may_be_numbers_rows_or_cells() -> None:
     cells: list[types.BoardCell] = [{"value": it or None, "given": it > 0} for it in NUMBERS]
     boards: list[whydoku.Board] = [NUMBERS, [it or None for it in NUMBERS], cells]
-    for board in [*boards, rows(NUMBERS), rows(EASY), rows(cells)]:
+    boards += [rows(NUMBERS), rows(cells), ["".join(row) for row in rows(EASY)]]
+    for board in boards:
         assert whydoku.hint(board) == whydoku.hint(EASY)
 
 
