@@ -62,7 +62,8 @@ impl Role {
 
 /// Whether `word` is one of the words of `list`.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    // On words this short, bytes split several times as fast as text.
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
 fn has_word(name: &str, list: &str) -> bool {

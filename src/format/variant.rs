@@ -79,7 +79,11 @@ pub(super) fn are_boxes<Region: PartialEq>(regions: &[Region]) -> bool {
 pub(super) fn are_regions<Region: PartialEq>(symbols: &[Region]) -> bool {
     let alike = |step: usize| symbols.iter().zip(&symbols[step..]).filter(|(a, b)| a == b).count();
     let is_ninth = |symbol| symbols.iter().filter(|&other| other == symbol).count() == 9;
-    symbols.len() == 81 && alike(1) + alike(9) > 81 / 2 && symbols.iter().all(is_ninth)
+    // The first symbol rules out nearly every puzzle, and does so quickly.
+    symbols.len() == 81
+        && is_ninth(&symbols[0])
+        && alike(1) + alike(9) > 81 / 2
+        && symbols.iter().all(is_ninth)
 }
 
 pub(super) fn is_jigsaw<Region: PartialEq>(symbols: &[Region]) -> bool {

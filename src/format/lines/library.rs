@@ -17,13 +17,10 @@ pub(crate) fn find(text: &str) -> Option<&str> {
 
 /// A puzzle before the colon at `at`, and struck candidates after it.
 fn short(text: &str, at: usize) -> Option<&str> {
-    let cells = text[..at].rsplit(|symbol| !starts_cells(symbol)).next()?;
-    if cells.len() < 81 {
-        return None;
-    }
     let list = text[at + 1..].split(|it: char| !it.is_alphanumeric() && it != ' ').next()?;
     let struck = list.split(' ').take_while(|word| candidate(word).is_some());
     let (count, last) = struck.enumerate().last()?;
+    let cells = text[..at].rsplit(|it| !starts_cells(it)).next().filter(|it| it.len() >= 81)?;
     // One number after a puzzle that nobody has begun is its id or its count of solutions.
     (count > 0 || cells.contains('+')).then(|| span(text, cells, last))
 }

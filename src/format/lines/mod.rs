@@ -82,7 +82,7 @@ pub(crate) fn hits(text: &str) -> Vec<Hit<'_>> {
         }
     }
     // Beside a puzzle, a map of regions is no second one.
-    if hits.iter().any(|hit| !variant::are_regions(hit.text.as_bytes())) {
+    if hits.len() > 1 && hits.iter().any(|hit| !variant::are_regions(hit.text.as_bytes())) {
         hits.retain(|hit| !variant::are_regions(hit.text.as_bytes()));
     }
     for hit in hits.iter_mut().filter(|hit| is_jigsaw && !hit.is_finished()) {

@@ -95,11 +95,24 @@ fn framed(words: &[String]) -> String {
     let widths: [usize; 9] = std::array::from_fn(width);
     let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
     let rule = format!("+{}+", dashes.collect::<Vec<_>>().join("+"));
-    let padded =
-        words.iter().zip(widths.iter().cycle()).map(|(word, &width)| format!("{word:width$}"));
-    let rows = joined(&joined(&Vec::from_iter(padded), 3, " "), 3, " | ");
-    let rows = Vec::from_iter(rows.iter().map(|row| format!("| {row} |")));
-    format!("{rule}\n{}\n{rule}", joined(&rows, 3, "\n").join(&format!("\n{rule}\n")))
+    let mut text = String::new();
+    for (index, word) in words.iter().enumerate() {
+        if index % 27 == 0 {
+            text.extend([
+                &rule, "
+",
+            ]);
+        }
+        text.extend([if index % 3 == 0 { "| " } else { "" }, word]);
+        text.extend(std::iter::repeat_n(' ', widths[index % 9] - word.len() + 1));
+        text.push_str(if index % 9 == 8 {
+            "|
+"
+        } else {
+            ""
+        });
+    }
+    text + &rule
 }
 
 /// Each `count` of the parts as one.
