@@ -9,7 +9,7 @@ use super::Obstacle;
 use super::picture::Picture;
 
 /// The largest file that is read, in bytes.
-pub const MOST_BYTES: usize = 40 << 20;
+pub const MOST_BYTES: usize = 32 << 20;
 /// How much of a file's start tells whether it is a picture.
 pub const SIGNATURE_BYTES: usize = 12;
 /// The most pixels of a JPEG as cameras write it, which takes three bytes for each.
