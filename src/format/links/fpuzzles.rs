@@ -45,10 +45,16 @@ pub(crate) fn puzzle(object: &JsonNode) -> Read {
     game(object, false)
 }
 
-/// If every cell has a value, SudokuPad keeps them as the answer, and shows only the givens.
+/// If every cell has a value, SudokuPad keeps them as the answer, and shows only the givens. Values
+/// that all stand as marks too are on show, and so are the player's.
 pub(super) fn puzzle_in_sudokupad(object: &JsonNode) -> Read {
-    let mut cells = rows(object).iter().flat_map(JsonNode::members);
-    game(object, cells.all(|cell| cell.is_set(&["value"])))
+    let cells = || rows(object).iter().flat_map(JsonNode::members);
+    let is_shown = |cell: &JsonNode| {
+        let value = cell.get(&["value"]).and_then(JsonNode::text);
+        cell.is_set(&["given"])
+            || matches!(cell.list(&["centerPencilMarks"]), [mark] if mark.text() == value)
+    };
+    game(object, cells().all(|cell| cell.is_set(&["value"])) && !cells().all(is_shown))
 }
 
 fn game(object: &JsonNode, holds_answer: bool) -> Read {

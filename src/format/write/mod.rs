@@ -169,16 +169,8 @@ impl<W: Write> Writer<W> {
     pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
         let [opening, between, _] = self.format.frame();
         let before = if std::mem::replace(&mut self.has_begun, true) { between } else { opening };
-        self.output.write_all(
-            [
-                before,
-                &self.format.written(entry),
-                "
-",
-            ]
-            .concat()
-            .as_bytes(),
-        )
+        let record = [before, &self.format.written(entry), "\n"].concat();
+        self.output.write_all(record.as_bytes())
     }
 
     #[cfg(feature = "cli")]

@@ -98,19 +98,11 @@ fn framed(words: &[String]) -> String {
     let mut text = String::new();
     for (index, word) in words.iter().enumerate() {
         if index % 27 == 0 {
-            text.extend([
-                &rule, "
-",
-            ]);
+            text.extend([&rule, "\n"]);
         }
         text.extend([if index % 3 == 0 { "| " } else { "" }, word]);
         text.extend(std::iter::repeat_n(' ', widths[index % 9] - word.len() + 1));
-        text.push_str(if index % 9 == 8 {
-            "|
-"
-        } else {
-            ""
-        });
+        text.push_str(if index % 9 == 8 { "|\n" } else { "" });
     }
     text + &rule
 }

@@ -1,6 +1,6 @@
 //! What the docs of a release promised, which every later release must keep.
 //!
-//! The `.jsonl` files were recorded from a release, and are never recorded again. Words and the
+//! The files here were recorded from a release, and are never recorded again. Words and the
 //! choice of steps may change. Fields, grades, SE ratings, proofs and formats may not.
 
 mod rust_api;
@@ -164,4 +164,14 @@ fn every_format_is_written_and_read_as_it_was() {
         }
         assert_eq!(converted("position", &case.written), case.read_back, "{}", case.format);
     }
+}
+
+/// SudokuPad would take this link's 81 values for the answer. They are the player's, slip and all.
+#[test]
+fn a_link_to_a_full_board_keeps_the_players_digits() {
+    assert_eq!(
+        piped(&["convert", "--to", "position"], include_str!("full-board.txt")).out.trim(),
+        "53+1+67+8+9+1+26+7+2195+3+4+8+198+3+4+2+56+78+5+9+76+1+4+234+2+68+53+7+917+1+3+92+4+8+56+96\
+         +1+5+3+728+4+2+8+7419+6+35+3+4+5+28+6+179"
+    );
 }
