@@ -16,12 +16,13 @@ const verdict = (page: Page) => page.locator(".verdict");
 const chip = (page: Page, name: string) => page.locator(".stages a", { hasText: name });
 
 // A seed is the one random number that is drawn alone, so every exercise on a technique is the same.
+// With this one, the rectangle removes two candidates rather than placing a digit.
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     const random = crypto.getRandomValues.bind(crypto);
     Object.assign(crypto, {
       getRandomValues: (numbers: Uint32Array<ArrayBuffer>) =>
-        numbers.length === 1 ? numbers : random(numbers),
+        numbers.length === 1 ? numbers.fill(2) : random(numbers),
     });
   }),
 );
