@@ -67,10 +67,6 @@ fn make_mark(lone: Candidate, position: &mut Position) {
     position.marks[lone.cell.index()] = Some(DigitSet::of(lone.digit));
 }
 
-fn is_proper(givens: &Puzzle) -> bool {
-    matches!(brute::solutions(givens), Solutions::One(_))
-}
-
 /// Whether the marks are said to be notes, or leave some cell unmarked.
 fn has_gaps(position: &Position) -> bool {
     let is_blank = |cell: Cell| position.marks[cell.index()].is_none();
@@ -108,7 +104,7 @@ fn among_loose_notes(written: &Position, first: &Position, givens: &Puzzle) -> O
             lone().filter(|&lone| !solution.contains(lone) && lone_marks >= FEWEST_LOOSE_NOTES);
         wrong.for_each(|lone| make_mark(lone, &mut second));
     }
-    is_proper(&second.givens).then_some(second)
+    second.givens.is_proper().then_some(second)
 }
 
 /// One stale mark can make a given look like a mark too. It is a given after all if the puzzle
@@ -125,7 +121,7 @@ fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
             && !(has_gaps(written) && is_noted_in_box)
     };
     let lost: Vec<Candidate> = written.givens.givens().filter(may_be_given).collect();
-    if lost.is_empty() || is_proper(&first.givens) {
+    if lost.is_empty() || first.givens.is_proper() {
         return None;
     }
     let restored = |lone: Candidate| {
@@ -134,7 +130,7 @@ fn with_lost_given(written: &Position, first: &Position) -> Option<Position> {
         position.marks[lone.cell.index()] = None;
         position
     };
-    let mut proper = lost.into_iter().map(restored).filter(|position| is_proper(&position.givens));
+    let mut proper = lost.into_iter().map(restored).filter(|position| position.givens.is_proper());
     proper.next().filter(|_| proper.next().is_none())
 }
 
@@ -153,7 +149,7 @@ fn is_last_candidate(lone: Candidate, position: &Position) -> bool {
     let has_struck = !marks::missing(position).is_empty();
     let mut others = position.givens;
     others.set(lone.cell, None);
-    has_struck && (is_proper(&others) || !is_proper(&position.givens))
+    has_struck && (others.is_proper() || !position.givens.is_proper())
 }
 
 /// Filling a cell wipes its digit from the peers, so a digit that they still mark is a mark too.

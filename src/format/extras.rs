@@ -1,7 +1,7 @@
 //! Rules and drawings that come with a puzzle, and whether it is classic Sudoku all the same.
 
 use super::entry::Read;
-use super::{Entry, Notice, ReadCause, Variant, game, names};
+use super::{Entry, Notice, ReadCause, Variant, names};
 
 /// All the words that it takes to state the classic rules.
 const CLASSIC_WORDS: &str = "a all an and appear appears applies apply be block blocks box boxes \
@@ -54,7 +54,7 @@ impl Extras {
             Err(ReadCause::Variant(self.rules))
         } else if self.suspects.is_empty() {
             Ok(entry)
-        } else if game::is_proper(&entry.position) {
+        } else if entry.position.givens.is_proper() {
             Ok(Entry { notice: Some(Notice::Decoration), ..entry })
         } else {
             Err(ReadCause::Variant(self.suspects))

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use whydoku_brute::{self as brute, Solutions};
 use whydoku_grid::{Cell, DigitSet, Digits, FEWEST_GIVENS};
 
 use super::entry::Found;
@@ -80,11 +79,6 @@ fn add_board(mut game: Entry, start: Role, board: StoredBoard) -> Found {
         Err(_) => game.notice = Some(Notice::LeftOut(excerpt(board.name))),
     }
     Ok(game)
-}
-
-/// Whether the givens alone have exactly one solution.
-pub(super) fn is_proper(position: &Position) -> bool {
-    matches!(brute::solutions(&position.givens), Solutions::One(_))
 }
 
 pub(super) fn is_begun(position: &Position) -> bool {

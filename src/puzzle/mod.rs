@@ -7,7 +7,7 @@ use std::fmt;
 pub use position::{Marks, Position};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use whydoku_brute::{SearchNode, Start, Tally, tally_all};
+use whydoku_brute::{self as brute, SearchNode, Solutions, Start, Tally, tally_all};
 use whydoku_grid::{Candidate, Cell, CellSet, Digit, Digits, Grid, Shuffle};
 
 /// The givens of a Sudoku. It displays as 81 characters with `.` for an empty cell.
@@ -69,6 +69,11 @@ impl Puzzle {
 
     pub(crate) const fn digits(&self) -> &Digits {
         &self.0
+    }
+
+    /// Whether it has exactly one solution.
+    pub(crate) fn is_proper(&self) -> bool {
+        matches!(brute::solutions(self), Solutions::One(_))
     }
 
     /// The cells that have a given.

@@ -19,8 +19,8 @@ impl Outcome {
     pub(super) fn of(Deduction { pattern, effect, .. }: &Deduction, grid: &Grid) -> Self {
         // A forcing argument speaks of its own targets alone.
         let is_general = !matches!(pattern, Pattern::Forcing(_));
-        let whole = pattern.shape().effect(grid).limited_to(grid.all_candidates());
-        let is_partial = is_general && !whole.eliminations.is_subset(&effect.falsified());
+        let whole = || pattern.shape().effect(grid).limited_to(grid.all_candidates());
+        let is_partial = is_general && !whole().eliminations.is_subset(&effect.falsified());
         Self { effect: *effect, is_partial }
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::row::Row;
-use crate::format::game;
 use crate::format::slot::{self, Slot};
 use crate::puzzle::Position;
 
@@ -32,7 +31,8 @@ pub(super) fn by_solution(rows: &[&Row]) -> Option<Position> {
         slot::position(slots)
     };
     let places = (0..=9 - height).flat_map(|above| (0..=9 - breadth).map(move |it| (above, it)));
-    let mut proper = places.map(|(above, left)| placed(above, left)).filter(game::is_proper);
+    let mut proper =
+        places.map(|(above, left)| placed(above, left)).filter(|it| it.givens.is_proper());
     proper.next().filter(|_| proper.next().is_none())
 }
 

@@ -161,12 +161,15 @@ impl Shape for Wing {
             Self::Pivoted(wing) => bent_highlights(wing.candidates(), wing.digit)
                 .cells(Role::Fin, CellSet::of(wing.pivot))
                 .cells(Role::Base, wing.holders()),
-            Self::Bridged(wing) => Highlights::default()
-                .links([Arrow::between(wing.cases()[0][0], wing.cases()[1][0], true)])
-                .joined(passing(wing.cases()[0]))
-                .joined(passing(wing.cases()[1]))
-                .houses(Role::Cover, [wing.house])
-                .cells(Role::Base, wing.twins.into_iter().collect()),
+            Self::Bridged(wing) => {
+                let [one, other] = wing.cases();
+                Highlights::default()
+                    .links([Arrow::between(one[0], other[0], true)])
+                    .joined(passing(one))
+                    .joined(passing(other))
+                    .houses(Role::Cover, [wing.house])
+                    .cells(Role::Base, wing.twins.into_iter().collect())
+            }
             Self::Bent(wing) => bent_highlights(wing.candidates, wing.digit)
                 .cells(Role::Base, wing.candidates.cells()),
         }
